@@ -1,0 +1,42 @@
+//! The sizes past which a job is refused.
+
+use crate::fault::Fault;
+
+/// The least and most of something that a job may ask for.
+#[derive(Debug, Clone, Copy)]
+pub struct Limit {
+    pub least: usize,
+    pub most: usize,
+    /// What is counted, in the plural.
+    pub what: &'static str,
+}
+
+pub const PLAYERS: Limit = Limit::new(1, 24, "players");
+pub const KNIGHTS: Limit = Limit::new(1, 256, "knights");
+pub const PASSES: Limit = Limit::new(1, 20, "passes");
+pub const FIGURES: Limit = Limit::new(1, 500, "figures in a retinue");
+pub const RETINUES: Limit = Limit::new(1, 1_000, "retinues");
+pub const SCHOOLS: Limit = Limit::new(1, 32, "schools");
+pub const FIGHTS: Limit = Limit::new(0, 10_000, "fights");
+pub const NAME: Limit = Limit::new(1, 80, "characters in a name");
+pub const ROSTERS: Limit = Limit::new(0, 300, "rosters in one PDF");
+/// "About 400": jobs are judged by an estimate before layout, so there is some slack.
+pub const PAGES: Limit = Limit::new(0, 420, "pages in one PDF");
+pub const TYPED_FILE_BYTES: usize = 4 * 1024 * 1024;
+
+impl Limit {
+    pub const fn new(least: usize, most: usize, what: &'static str) -> Self {
+        Self { least, most, what }
+    }
+
+    /// Passes `count` through, or names the limit that it breaks.
+    pub fn check(self, count: usize) -> Result<usize, Fault> {
+        let Self { least, most, what } = self;
+        let cause = match count {
+            _ if count > most => format!("{count} is too many {what}: the limit is {most}"),
+            _ if count < least => format!("{count} is too few {what}: the least is {least}"),
+            _ => return Ok(count),
+        };
+        Err(Fault::new(cause).remedy(format!("keep it from {least} to {most}")))
+    }
+}

@@ -1,0 +1,16 @@
+//! From parts to paper: Typst source, layout and export. This module knows no game.
+
+mod document;
+mod export;
+mod literal;
+mod part;
+mod setup;
+mod world;
+
+pub use document::Document;
+pub use export::{Pages, attachment};
+pub use literal::{StringEscaper, filters};
+pub(crate) use part::layouts;
+pub use part::{Game, Part, Printable, Reader};
+pub use setup::{Backs, Flip, Ink, Offset, Paper, Setup};
+pub use world::Fonts;

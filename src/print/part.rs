@@ -1,0 +1,122 @@
+//! What a game hands over to be printed.
+
+use askama::Template;
+use serde::Serialize;
+
+use crate::dice::Seed;
+use crate::fault::Result;
+use crate::rules::{About, Shelf};
+use crate::typed::Name;
+
+/// A result that can be given in every format.
+pub trait Printable {
+    /// The PDF's title.
+    fn title(&self) -> String;
+
+    /// The start of the default file name, like `joust-roster`. Never a user's text.
+    fn file_stem(&self) -> &'static str;
+
+    /// The seed, if dice were rolled.
+    fn seed(&self) -> Option<&Seed>;
+
+    /// Whether this is a copy for players, which must not lead to the seed: it then has no
+    /// attachment, and no seed in its file name.
+    fn hides_seed(&self) -> bool {
+        false
+    }
+
+    fn json(&self, shelf: &Shelf) -> Result<serde_json::Value>;
+
+    fn text(&self, shelf: &Shelf) -> Result<String>;
+
+    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>>;
+}
+
+/// A game's id and the Typst functions that lay out its pages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Game {
+    pub id: &'static str,
+    pub layouts: &'static [&'static str],
+}
+
+/// The text of Typst files under `templates/`, for [`Game::layouts`].
+macro_rules! layouts {
+    ($($path:literal),* $(,)?) => {
+        &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $path))),*]
+    };
+}
+pub(crate) use layouts;
+
+/// Who is handed a part.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case", tag = "kind", content = "name")]
+pub enum Reader {
+    /// Rules that are the same every night.
+    Reference,
+    /// Tonight's sheets that all may see.
+    Table,
+    Player(Name),
+    /// Secrets.
+    Referee,
+}
+
+/// A run of pages with one line in the contents.
+#[derive(Debug, Clone, Serialize)]
+pub struct Part {
+    #[serde(skip)]
+    pub game: Game,
+    #[serde(rename = "game")]
+    pub game_title: String,
+    /// The bookmark under which it is listed.
+    pub chapter: String,
+    pub title: String,
+    pub reader: Reader,
+    /// Shown in the footer.
+    pub seed: Option<Seed>,
+    /// Whether its pages are cut up, so that nothing else may be printed on their backs.
+    pub cut: bool,
+    /// A guess, by which a job that is too large is refused before layout.
+    #[serde(skip)]
+    pub pages: usize,
+    /// Typst markup, which passes the variable `part` to `sheet`, `card-sheet` or `piece-sheet`.
+    #[serde(skip)]
+    pub body: String,
+}
+
+impl Part {
+    /// About one page for the whole table.
+    pub fn new(
+        game: Game,
+        about: &About,
+        title: impl Into<String>,
+        body: &impl Template,
+    ) -> Result<Self> {
+        Ok(Self {
+            game,
+            game_title: about.title.clone(),
+            chapter: about.title.clone(),
+            title: title.into(),
+            reader: Reader::Table,
+            seed: None,
+            cut: false,
+            pages: 1,
+            body: body.render()?,
+        })
+    }
+
+    pub fn reader(self, reader: Reader) -> Self {
+        Self { reader, ..self }
+    }
+
+    pub fn seed(self, seed: &Seed) -> Self {
+        Self { seed: Some(seed.clone()), ..self }
+    }
+
+    pub fn cut(self) -> Self {
+        Self { cut: true, ..self }
+    }
+
+    pub fn pages(self, pages: usize) -> Self {
+        Self { pages, ..self }
+    }
+}

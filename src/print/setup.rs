@@ -1,0 +1,101 @@
+//! The choices that change the paper and never the result.
+
+use std::fmt;
+use std::str::FromStr;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use crate::fault::Fault;
+use crate::typed::{Length, serde_as_text};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ink {
+    /// One accent colour and pale tints
+    #[default]
+    #[value(alias = "color")]
+    #[serde(alias = "color")]
+    Colour,
+    /// Black line work with no fills
+    Low,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Backs {
+    /// Fold what needs a back to be played, and print other cards one-sided
+    #[default]
+    Auto,
+    /// Fronts only
+    None,
+    /// Each back beside its front, to fold and glue
+    Fold,
+    /// Each back on the next page, for a two-sided printer
+    Duplex,
+}
+
+/// The edge about which a two-sided printer turns the sheet.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Flip {
+    #[default]
+    Long,
+    Short,
+}
+
+/// How far to move the backs, in millimetres to the right and down as the back is read.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Offset {
+    pub right: f64,
+    pub down: f64,
+}
+
+impl Offset {
+    /// Any more would push a back into the margin that printers cannot reach.
+    const MOST_MM: f64 = 5.0;
+}
+
+impl FromStr for Offset {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let mm = |side: &str| {
+            let mm = side.trim().parse().or_else(|_| side.parse().map(Length::mm));
+            mm.ok().filter(|mm: &f64| mm.abs() <= Self::MOST_MM)
+        };
+        match typed.split_once(',').map(|(right, down)| (mm(right), mm(down))) {
+            Some((Some(right), Some(down))) => Ok(Self { right, down }),
+            _ => {
+                Err(Fault::new(format!("an offset is two lengths of at most {} mm", Self::MOST_MM))
+                    .remedy("write RIGHT,DOWN like 1.5,-0.5; `playaid test-page` measures them"))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Offset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.right, self.down)
+    }
+}
+
+serde_as_text!(Offset);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub paper: Paper,
+    pub ink: Ink,
+    pub backs: Backs,
+    pub flip: Flip,
+    pub offset: Offset,
+}

@@ -1,0 +1,95 @@
+//! All that Typst can see: one source text and some fonts. No files, packages or clock.
+
+use std::sync::LazyLock;
+
+use typst::diag::{FileError, FileResult};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{FileId, Source};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt};
+
+use crate::fault::Fault;
+
+/// The serif, and a fallback for rarer symbols. The stock Typst compiler has both built in.
+const FAMILIES: [&str; 2] = ["Libertinus Serif", "DejaVu Sans Mono"];
+
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+/// The built-in fonts and any that a user adds.
+#[derive(Debug, Clone, Default)]
+pub struct Fonts {
+    added: Vec<Font>,
+}
+
+impl Fonts {
+    /// Adds every face of a TrueType or OpenType file.
+    pub fn add(&mut self, name: &str, data: Vec<u8>) -> Result<(), Fault> {
+        let before = self.added.len();
+        self.added.extend(Font::iter(Bytes::new(data)));
+        if self.added.len() == before {
+            return Err(Fault::new(format!("{name} is not a font"))
+                .remedy("give a .ttf, .otf or .ttc file"));
+        }
+        Ok(())
+    }
+
+    /// The serif, the added families, then the fallback.
+    pub fn families(&self) -> Vec<String> {
+        let [serif, fallback] = FAMILIES;
+        let added = self.added.iter().map(|font| font.info().family.as_str());
+        let families: indexmap::IndexSet<&str> =
+            [serif].into_iter().chain(added).chain([fallback]).collect();
+        families.into_iter().map(str::to_owned).collect()
+    }
+
+    fn all(&self) -> Vec<Font> {
+        let built_in = typst_assets::fonts().filter_map(|data| Font::new(Bytes::new(data), 0));
+        let ours = built_in.filter(|font| FAMILIES.contains(&font.info().family.as_str()));
+        ours.chain(self.added.iter().cloned()).collect()
+    }
+}
+
+pub struct World {
+    pub source: Source,
+    book: LazyHash<FontBook>,
+    fonts: Vec<Font>,
+}
+
+impl World {
+    pub fn new(source: String, fonts: &Fonts) -> Self {
+        let fonts = fonts.all();
+        let book = LazyHash::new(FontBook::from_fonts(&fonts));
+        Self { source: Source::detached(source), book, fonts }
+    }
+}
+
+impl typst::World for World {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.book
+    }
+
+    fn main(&self) -> FileId {
+        self.source.id()
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        if id == self.source.id() { Ok(self.source.clone()) } else { Err(FileError::AccessDenied) }
+    }
+
+    fn file(&self, _: FileId) -> FileResult<Bytes> {
+        Err(FileError::AccessDenied)
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.fonts.get(index).cloned()
+    }
+
+    fn today(&self, _: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

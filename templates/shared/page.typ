@@ -1,0 +1,81 @@
+// Page furniture. `part` is the dictionary that the document defines before each part's body.
+
+#let page-margin = (x: 13mm, top: 12mm, bottom: 17mm)
+
+// The room inside the margins of an upright `sheet`. Letter is the shorter, and A4 the narrower.
+#let sheet-width = paper-size.at(0) - 2 * page-margin.x
+#let sheet-height = paper-size.at(1) - page-margin.top - page-margin.bottom
+
+#let small-print(items) = text(size: least-size, fill: muted, items.filter(item => item != none).join(" · "))
+
+// What the page is, and who gets it.
+#let footer-title(part) = small-print((
+  typed(part.game),
+  typed(part.title),
+  if part.reader.kind == "player" [for #typed(part.reader.name)],
+  if part.reader.kind == "referee" { strong("referee only") },
+))
+
+// What it was made from.
+#let footer-origin(part) = small-print((
+  if setup.house-rules { strong("House rules in use") },
+  if part.seed != none [seed #typed(part.seed)],
+  "playaid",
+))
+
+#let page-number = text(size: card-size, weight: "bold", context here().page())
+
+#let footer(part, ruler: false) = grid(
+  columns: (1fr, auto, auto), column-gutter: 3mm,
+  footer-title(part) + small-print((" · ",)) + footer-origin(part),
+  if ruler { check-ruler },
+  page-number,
+)
+
+// A thick and a thin line, the house's rule under a title.
+#let double-rule = block(width: 100%, height: 2pt, spacing: 0pt, stroke: (
+  top: (if low-ink { 0.8pt } else { 1.4pt }) + accent, bottom: 0.35pt + accent,
+))
+
+// The head of a page. A string `title` is shown as typed. `emblem` stands at its left.
+#let masthead(over, title, aside: none, emblem: none) = block(below: 3.6mm, sticky: true, breakable: false, {
+  grid(
+    columns: (auto, 1fr, auto), align: (bottom, bottom, bottom + right),
+    if emblem != none { pad(right: 3mm, emblem) },
+    stack(spacing: 2.2mm, kicker(over, size: 8.5pt), fitted(title, 23pt, 28)),
+    if aside != none {
+      let body = text(size: card-size, wording(aside))
+      pad(left: 4mm, context box(width: calc.min(measure(body).width, 80mm), body))
+    },
+  )
+  v(2.6mm)
+  double-rule
+})
+
+// One page or more. With `title: none` it has no masthead; `ruler` adds the check ruler.
+#let sheet(part, title: auto, aside: none, emblem: none, flipped: false, ruler: false, body) = page(
+  flipped: flipped, margin: page-margin, footer: footer(part, ruler: ruler), footer-descent: 3mm,
+  {
+    if title == auto {
+      masthead(typed(part.game), part.title, aside: aside, emblem: emblem)
+    } else if title != none {
+      masthead(typed(part.game + " · " + part.title), title, aside: aside, emblem: emblem)
+    }
+    body
+  },
+)
+
+// On a two-sided printer, moves on to the front of a sheet. A back left bare still has a footer.
+#let fresh-sheet(part) = if setup.backs == "duplex" {
+  let bare = (game: part.game, title: "blank on purpose", reader: (kind: "table"), seed: none)
+  set page(margin: page-margin, footer: footer(bare), footer-descent: 3mm)
+  pagebreak(to: "odd", weak: true)
+}
+
+// Starts a part: its bookmarks, and its mark for the contents page.
+#let open-part(part, own-sheet: false, new-chapter: false) = {
+  if own-sheet { fresh-sheet(part) }
+  if new-chapter { heading(level: 1, part.chapter) }
+  heading(level: 2, part.title)
+  [#metadata(part)<part>]
+}

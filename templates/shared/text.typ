@@ -1,0 +1,54 @@
+// Text: users' words, rules wording and numbers.
+
+#let long-word = regex("\S{17,}")
+
+// A user's string, exactly as typed. A very long word may break anywhere.
+#let typed(words) = {
+  if words.len() < 17 or not words.contains(long-word) { return words }
+  let piece(word) = if word.contains(long-word) { word.clusters().join(h(0.001pt)) } else { word }
+  words.split(" ").map(piece).join(" ")
+}
+
+// The mark of a ruling.
+#let dagger = text(fill: accent, weight: "bold", style: "normal", "†")
+
+// Wording from a data file, in which *stars* make words bold and † marks a ruling.
+#let rich(words) = {
+  let runs = words.split("*")
+  if calc.even(runs.len()) { runs = (words,) }
+  for (i, run) in runs.enumerate() {
+    let shown = run.split("†").map(typed).join(dagger)
+    if calc.odd(i) { strong(shown) } else { shown }
+  }
+}
+
+// Content as it is, or a string as `rich` wording.
+#let wording(body) = if type(body) == str { rich(body) } else { body }
+
+// A title in bold, at `size` if it has at most `room` characters, and smaller if it is longer.
+#let fitted(title, size, room) = {
+  if type(title) != str { return text(size: size, weight: "bold", title) }
+  let shrunk = size * calc.min(1, room / calc.max(1, title.clusters().len()))
+  text(size: calc.max(shrunk, size * 0.6, card-size), weight: "bold", typed(title))
+}
+
+// Spaced capitals above a title.
+#let kicker(body, size: label-size) = text(size: size, fill: accent, tracking: 0.08em, upper(body))
+// The name of a number, a box or a column.
+#let tag(body) = text(size: label-size, fill: muted, body)
+// A remark beside the rules.
+#let remark(body) = text(size: card-size, style: "italic", fill: muted, wording(body))
+// A final number.
+#let big(body, size: 14pt) = text(size: size, weight: "bold", [#body])
+
+// +1, 0, −2.
+#let signed(n) = if n > 0 { "+" + str(n) } else { str(n) }
+// The roll needed: 4+, or a dash for `none`.
+#let needs(n) = if n == none { "–" } else { str(n) + "+" }
+// 6″ or 4.5″.
+#let inches(n) = str(calc.round(n, digits: 2)) + "″"
+// A chance from 0 to 1, as 48% or 48.2%.
+#let percent(chance, digits: 0) = {
+  let shown = str(calc.round(chance * 100, digits: digits))
+  shown + if digits > 0 and "." not in shown { "." + "0" * digits } + "%"
+}
