@@ -14,6 +14,25 @@ use crate::fault::Fault;
 /// The serif, and a fallback for rarer symbols. The stock Typst compiler has both built in.
 const FAMILIES: [&str; 2] = ["Libertinus Serif", "DejaVu Sans Mono"];
 
+macro_rules! faces {
+    ($($file:literal),*) => {
+        &[$(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/", $file))),*]
+    };
+}
+
+static FACES: &[&[u8]] = faces![
+    "LibertinusSerif-Regular.otf",
+    "LibertinusSerif-Bold.otf",
+    "LibertinusSerif-Italic.otf",
+    "LibertinusSerif-BoldItalic.otf",
+    "LibertinusSerif-Semibold.otf",
+    "LibertinusSerif-SemiboldItalic.otf",
+    "DejaVuSansMono.ttf",
+    "DejaVuSansMono-Bold.ttf",
+    "DejaVuSansMono-Oblique.ttf",
+    "DejaVuSansMono-BoldOblique.ttf"
+];
+
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
 /// The built-in fonts and any that a user adds.
@@ -44,9 +63,8 @@ impl Fonts {
     }
 
     fn all(&self) -> Vec<Font> {
-        let built_in = typst_assets::fonts().filter_map(|data| Font::new(Bytes::new(data), 0));
-        let ours = built_in.filter(|font| FAMILIES.contains(&font.info().family.as_str()));
-        ours.chain(self.added.iter().cloned()).collect()
+        let built_in = FACES.iter().filter_map(|&data| Font::new(Bytes::new(data), 0));
+        built_in.chain(self.added.iter().cloned()).collect()
     }
 }
 
