@@ -6,6 +6,7 @@ mod job;
 mod joust;
 mod night;
 mod pit;
+mod plan;
 mod retinue;
 mod terminal;
 mod tilt;
@@ -31,6 +32,7 @@ use crate::fault::{Fault, Result};
 )]
 enum Command {
     Night(night::Night),
+    Plan(plan::Starter),
     Cards(night::Cards),
     /// Pig Jousting: knights, tournaments and odds
     #[command(subcommand)]
@@ -46,6 +48,8 @@ enum Command {
     /// House rules
     #[command(subcommand)]
     Rules(house::Command),
+    Reprint(night::Reprint),
+    TestPage(night::TestPage),
     /// Write a completion script for a shell
     #[command(after_help = "Example:\n  playaid completions bash")]
     Completions {
@@ -58,6 +62,9 @@ impl Command {
     fn run(self) -> Result<()> {
         match self {
             Self::Night(command) => command.run(),
+            Self::Plan(command) => command.run(),
+            Self::Reprint(command) => command.run(),
+            Self::TestPage(command) => command.run(),
             Self::Cards(command) => command.run(),
             Self::Joust(command) => command.run(),
             Self::Tilt(command) => command.run(),

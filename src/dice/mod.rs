@@ -86,7 +86,10 @@ mod tests {
         dice.shuffle(&mut cards);
         let drawn =
             format!("{rolls:?} {cards:?} {} {}", dice.uniform(0.0, 1.0), dice.below_wide(1 << 100));
-        assert_eq!(drawn, "");
+        assert_eq!(
+            drawn,
+            "[3, 2, 5, 5, 4, 4, 2, 4, 6, 2] [3, 4, 5, 2, 1, 6] 0.4499662213630117 527872984969008930874300197831"
+        );
     }
 
     #[test]

@@ -13,14 +13,27 @@ pub struct Listing {
     pub id: &'static str,
     pub rules: DataFile,
     pub reference: fn(&Shelf) -> Result<Vec<Part>>,
+    /// Whether its seed would tell players what they must not know.
+    pub has_secrets: bool,
+}
+
+macro_rules! listing {
+    ($game:ident) => {
+        Listing {
+            id: $game::GAME.id,
+            rules: $game::Rules::FILE,
+            reference: $game::reference,
+            has_secrets: false,
+        }
+    };
 }
 
 pub const GAMES: &[Listing] = &[
-    Listing { id: joust::GAME.id, rules: joust::Rules::FILE, reference: joust::reference },
-    Listing { id: tilt::GAME.id, rules: tilt::Rules::FILE, reference: tilt::reference },
-    Listing { id: village::GAME.id, rules: village::Rules::FILE, reference: village::reference },
-    Listing { id: retinue::GAME.id, rules: retinue::Rules::FILE, reference: retinue::reference },
-    Listing { id: pit::GAME.id, rules: pit::Rules::FILE, reference: pit::reference },
+    listing!(joust),
+    listing!(tilt),
+    Listing { has_secrets: true, ..listing!(village) },
+    listing!(retinue),
+    listing!(pit),
 ];
 
 /// Every file of `data/`.

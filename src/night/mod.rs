@@ -1,11 +1,27 @@
-//! Puts the games together. No other module knows them all.
+//! Puts the games together. No other module of the library knows them all.
 
+mod front;
 mod games;
+mod pack;
 mod printout;
 mod record;
 mod reference;
+mod test_page;
 
-pub use games::{VOLUMES, shelve};
+pub use games::{VOLUMES, game, shelve};
+pub use pack::{Event, Order, Pack, Selection};
 pub use printout::Printout;
 pub use record::Record;
 pub use reference::Reference;
+pub use test_page::TestPage;
+
+use crate::print::{Game, layouts};
+use crate::rules::About;
+
+/// Stands as the game of the pages that belong to none.
+const GAME: Game =
+    Game { id: "night", layouts: layouts!["night/layout/front.typ", "night/layout/test-page.typ"] };
+
+fn about() -> About {
+    About { title: "Game night".to_owned(), credit: String::new(), bring: Vec::new() }
+}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Reference;
+use super::{Pack, Reference, TestPage};
 use crate::print::Printable;
 use crate::{joust, pit, retinue, tilt, village};
 
@@ -10,7 +10,9 @@ use crate::{joust, pit, retinue, tilt, village};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Printout {
+    Night(Pack),
     Cards(Reference),
+    TestPage(TestPage),
     Joust(Box<joust::Printout>),
     Tilt(Box<tilt::Printout>),
     Village(Box<village::Printout>),
@@ -21,6 +23,8 @@ pub enum Printout {
 impl Printout {
     pub fn printable(&self) -> &dyn Printable {
         match self {
+            Self::Night(result) => result,
+            Self::TestPage(result) => result,
             Self::Cards(result) => result,
             Self::Joust(result) => &**result,
             Self::Tilt(result) => &**result,

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Printout;
-use crate::fault::Result;
-use crate::print::Setup;
+use crate::fault::{Fault, Result};
+use crate::print::{Setup, attachment};
 use crate::rules::Shelf;
 use crate::typed::TypedFile;
+use crate::words::clipped;
 
 const FORMAT: u32 = 1;
 
@@ -20,7 +21,32 @@ pub struct Record<P = Printout> {
     pub result: P,
 }
 
+/// The one key that every format has.
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
+}
+
 impl Record {
+    /// The record inside `pdf`, which messages call `name`.
+    pub fn read(name: &str, pdf: Vec<u8>) -> Result<Self, Fault> {
+        let json = attachment(name, pdf)?;
+        let damaged = |error: serde_json::Error| {
+            Fault::new(format!(
+                "the result inside {name} is damaged: {}",
+                clipped(&error.to_string())
+            ))
+            .remedy("use the PDF as playaid wrote it, or run the first command with its seed")
+        };
+        let Version { format } = serde_json::from_slice(&json).map_err(damaged)?;
+        if format > FORMAT {
+            let cause =
+                format!("{name} is in format {format}, and this playaid reads up to {FORMAT}");
+            return Err(Fault::new(cause).remedy("reprint it with a later playaid"));
+        }
+        serde_json::from_slice(&json).map_err(damaged)
+    }
+
     pub fn write(result: &Printout, shelf: &Shelf, setup: Setup) -> Result<String> {
         let house_rules = shelf.house_files().collect();
         Ok(serde_json::to_string(&Record { format: FORMAT, setup, house_rules, result })?)

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::attachment::ATTACHMENT;
 use super::{Part, Reader, Setup, filters, layouts};
 use crate::fault::Result;
 use crate::limits;
@@ -17,9 +18,6 @@ const LIBRARY: &[&str] = layouts![
     "shared/pieces.typ",
     "shared/cards.typ",
 ];
-
-/// The name of the file that a PDF carries for `reprint`.
-pub const ATTACHMENT: &str = "playaid.json";
 
 #[derive(Template)]
 #[template(path = "document.typ")]

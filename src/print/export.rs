@@ -91,16 +91,3 @@ fn faults(world: &World, errors: &[SourceDiagnostic]) -> Faults {
     };
     Faults(errors.iter().map(fault).collect())
 }
-
-/// The result that a PDF of ours carries, if it has one.
-pub fn attachment(pdf: Vec<u8>) -> Option<Vec<u8>> {
-    use hayro_syntax::object::{Dict, Stream};
-    let pdf = hayro_syntax::Pdf::new(pdf).ok()?;
-    pdf.objects().into_iter().filter_map(|object| object.into_dict()).find_map(|file| {
-        let name = file.get::<hayro_syntax::object::String<'_>>(b"F".as_slice())?;
-        let contents =
-            file.get::<Dict<'_>>(b"EF".as_slice())?.get::<Stream<'_>>(b"F".as_slice())?;
-        let is_ours = name.as_bytes() == super::document::ATTACHMENT.as_bytes();
-        is_ours.then(|| Some(contents.decoded().ok()?.to_vec()))?
-    })
-}

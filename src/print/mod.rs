@@ -1,5 +1,6 @@
 //! From parts to paper: Typst source, layout and export. This module knows no game.
 
+mod attachment;
 mod document;
 mod export;
 mod literal;
@@ -7,8 +8,9 @@ mod part;
 mod setup;
 mod world;
 
+pub use attachment::attachment;
 pub use document::Document;
-pub use export::{Pages, attachment};
+pub use export::Pages;
 pub use literal::{StringEscaper, filters};
 pub(crate) use part::layouts;
 pub use part::{Game, Part, Printable, Reader};

@@ -1,0 +1,44 @@
+//! The first page of a pack: what to print, cut, bring and copy in, and the contents.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::games::game;
+use super::{GAME, Pack};
+use crate::fault::Result;
+use crate::print::{Part, Printable, filters};
+use crate::rules::{About, Rulebook, Shelf};
+
+#[derive(Template)]
+#[template(path = "night/front.typ")]
+struct Front<'a> {
+    pack: &'a Pack,
+    games: Vec<About>,
+    gaps: Vec<Gap<'a>>,
+}
+
+/// The figures of one rulebook table that the club has not entered.
+#[derive(Serialize)]
+struct Gap<'a> {
+    book: &'a str,
+    title: &'a str,
+    empty: usize,
+}
+
+pub fn page(pack: &Pack, shelf: &Shelf) -> Result<Part> {
+    let mut games: Vec<About> = Vec::new();
+    let mut gaps = indexmap::IndexMap::new();
+    let rulebook: Rulebook = shelf.load()?;
+    for event in &pack.games {
+        games.push(shelf.tree(game(&event.game)?.rules)?.nearest("about").read()?);
+        for (id, group) in rulebook.for_game(event.game.as_str()) {
+            gaps.insert(
+                id,
+                Gap { book: &group.book, title: &group.title, empty: group.empty_count() },
+            );
+        }
+    }
+    let gaps = gaps.into_values().filter(|gap| gap.empty > 0).collect();
+    let part = Part::new(GAME, &super::about(), "Contents", &Front { pack, games, gaps })?;
+    Ok(if pack.secret_seed || pack.hides_seed() { part } else { part.seed(&pack.seed) })
+}

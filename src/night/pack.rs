@@ -1,0 +1,171 @@
+//! A whole evening in one document.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::games::game;
+use super::{Printout, front};
+use crate::dice::Seed;
+use crate::fault::{Fault, Result};
+use crate::print::{Part, Printable, Reader};
+use crate::rules::Shelf;
+use crate::typed::{Id, Name};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Pack {
+    pub title: Name,
+    pub seed: Seed,
+    pub players: Vec<Name>,
+    pub games: Vec<Event>,
+    /// Whether the evening has a game whose secrets the seed would give away, printed here or not.
+    pub secret_seed: bool,
+    pub order: Order,
+    pub selection: Selection,
+}
+
+/// One game of an evening.
+#[derive(Serialize, Deserialize)]
+pub struct Event {
+    pub game: Id,
+    /// Whether its reference pages are printed.
+    pub reference: bool,
+    pub results: Vec<Printout>,
+}
+
+/// Where players' own pages go. The referee's always go last.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    /// With the rest of their game.
+    ByGame,
+    /// After the shared pages, a player at a time.
+    ByPlayer,
+}
+
+/// Whose pages are printed.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Selection {
+    Everything,
+    /// All but the referee's.
+    Players,
+    Referee,
+    /// Only these players' own.
+    Named(Vec<Name>),
+}
+
+impl Selection {
+    fn takes(&self, reader: &Reader) -> bool {
+        match (self, reader) {
+            (Self::Everything, _) => true,
+            (Self::Players, reader) => *reader != Reader::Referee,
+            (Self::Referee, reader) => *reader == Reader::Referee,
+            (Self::Named(names), Reader::Player(name)) => {
+                names.iter().any(|n| n.key() == name.key())
+            }
+            (Self::Named(_), _) => false,
+        }
+    }
+}
+
+impl Pack {
+    fn results(&self) -> impl Iterator<Item = &dyn Printable> {
+        self.games.iter().flat_map(|event| &event.results).map(Printout::printable)
+    }
+
+    /// The selected parts of every game, in the order of the stack.
+    fn collated(&self, shelf: &Shelf) -> Result<Vec<Part>> {
+        let mut parts = Vec::new();
+        for event in &self.games {
+            if event.reference {
+                parts.extend((game(&event.game)?.reference)(shelf)?);
+            }
+            for result in &event.results {
+                parts.extend(result.printable().parts(shelf)?);
+            }
+        }
+        parts.retain(|part| self.selection.takes(&part.reader));
+        let mut hands: indexmap::IndexSet<String> = self.players.iter().map(Name::key).collect();
+        let mut stack: Vec<(usize, Part)> = Vec::new();
+        for mut part in parts {
+            let (place, chapter) = match &part.reader {
+                Reader::Referee => (usize::MAX, "Referee only".to_owned()),
+                Reader::Player(name) if self.order == Order::ByPlayer => {
+                    (1 + hands.insert_full(name.key()).0, name.to_string())
+                }
+                _ => (0, part.game_title.clone()),
+            };
+            part.chapter = chapter;
+            part.seed = part.seed.filter(|_| !self.secret_seed || part.reader == Reader::Referee);
+            stack.push((place, part));
+        }
+        stack.sort_by_key(|(place, _)| *place);
+        Ok(stack.into_iter().map(|(_, part)| part).collect())
+    }
+
+    /// JSON and text give each result whole, seed and all.
+    fn refuse_if_for_players(&self) -> Result<(), Fault> {
+        if self.hides_seed() {
+            return Err(Fault::new("as JSON or text, a players' copy would give away the loot")
+                .remedy("print it as pdf, png or typ"));
+        }
+        Ok(())
+    }
+}
+
+impl Printable for Pack {
+    fn title(&self) -> String {
+        self.title.to_string()
+    }
+
+    fn file_stem(&self) -> &'static str {
+        match self.selection {
+            Selection::Everything => "night",
+            Selection::Players => "night-players",
+            Selection::Referee => "night-referee",
+            Selection::Named(_) => "night-player",
+        }
+    }
+
+    fn seed(&self) -> Option<&Seed> {
+        Some(&self.seed)
+    }
+
+    fn hides_seed(&self) -> bool {
+        let for_players = self.secret_seed && !self.selection.takes(&Reader::Referee);
+        for_players || self.results().any(Printable::hides_seed)
+    }
+
+    fn json(&self, shelf: &Shelf) -> Result<Value> {
+        self.refuse_if_for_players()?;
+        let mut games = Map::new();
+        for event in &self.games {
+            let results = event.results.iter().map(|result| result.printable().json(shelf));
+            games.insert(event.game.to_string(), results.collect::<Result<_>>()?);
+        }
+        Ok(json!({"seed": self.seed, "title": self.title, "players": self.players, "games": games}))
+    }
+
+    fn text(&self, shelf: &Shelf) -> Result<String> {
+        self.refuse_if_for_players()?;
+        let mut text = self.title();
+        for result in self.results() {
+            text = format!("{}\n\n\n{}", text.trim_end(), result.text(shelf)?);
+        }
+        Ok(text)
+    }
+
+    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>> {
+        let mut parts = self.collated(shelf)?;
+        if parts.is_empty() {
+            return Err(Fault::new("this evening has no such pages")
+                .remedy("check the plan's games against --player, --only and --game")
+                .into());
+        }
+        if matches!(self.selection, Selection::Everything | Selection::Players) {
+            parts.insert(0, front::page(self, shelf)?);
+        }
+        Ok(parts)
+    }
+}

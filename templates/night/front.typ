@@ -1,0 +1,1 @@
+#night-front(part, "{{ pack.title }}", {{ pack.players|lit }}, {{ games|lit }}, {{ gaps|lit }})

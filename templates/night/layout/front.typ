@@ -1,0 +1,101 @@
+// The first page of a pack.
+
+// Every part after this page, with its first and last page and its location. Needs context.
+#let night-parts() = {
+  let marks = query(<part>)
+  let starts = marks.map(mark => mark.location().page()) + (counter(page).final().first() + 1,)
+  let parts = marks.enumerate().map(((i, mark)) => (
+    mark.value + (start: starts.at(i), end: starts.at(i + 1) - 1, location: mark.location())
+  ))
+  parts.slice(calc.min(1, parts.len()))
+}
+
+// Runs of neighbours that have the same `key`.
+#let night-runs(items, key) = {
+  let runs = ()
+  for item in items {
+    if runs != () and key(runs.last().last()) == key(item) { runs.last().push(item) } else { runs.push((item,)) }
+  }
+  runs
+}
+
+// Like "pages 3–4, 9".
+#let night-pages(parts) = {
+  let spans = ()
+  for part in parts {
+    if spans != () and spans.last().last() + 1 == part.start {
+      spans.last().last() = part.end
+    } else {
+      spans.push((part.start, part.end))
+    }
+  }
+  let shown = spans.map(span => span.dedup().map(str).join("–")).join(", ")
+  if spans.len() == 1 and "–" not in shown [page~*#shown*] else [pages~*#shown*]
+}
+
+#let night-task(body) = block(spacing: 0.75em, grid(columns: (5.5mm, 1fr), tick(size: 3.4mm), body))
+
+#let night-print(parts) = {
+  let paper = if setup.paper == "a4" { "A4" } else { "Letter" }
+  let sides = if setup.backs == "duplex" [two-sided, flipping on the *#setup.flip edge*] else [one-sided]
+  let cut = parts.filter(part => part.cut)
+  let secret = parts.filter(part => part.reader.kind == "referee")
+  section("Print", above: 0pt)
+  night-task[On *#paper*, #sides, at *actual size*. Turn off “fit to page”.]
+  if secret != () { night-task[Keep #night-pages(secret) from the players.] }
+  if cut != () {
+    section("Cut")
+    for titled in cut.map(part => (part.game, part.title)).dedup() {
+      let same = cut.filter(part => (part.game, part.title) == titled)
+      night-task[#typed(titled.first()): #typed(lower(titled.last())), #night-pages(same).]
+    }
+  }
+}
+
+#let night-gaps(gaps) = if gaps != () {
+  section("Copy from your rulebooks")
+  for book in gaps.map(gap => gap.book).dedup() {
+    let listed = gaps.filter(gap => gap.book == book).map(gap => rich(gap.title) + [~(#gap.empty)])
+    night-task[*#rich(book):* #listed.join("; ").]
+  }
+  remark[These boxes are still empty. Pencil them in, or type them once into the rulebook.toml that “playaid rules export” writes.]
+}
+
+#let night-bring(games) = {
+  section("Bring", above: 0pt)
+  for game in games.filter(game => game.bring != ()) {
+    night-task[*#rich(game.title):* #game.bring.map(rich).join("; ").]
+  }
+}
+
+#let night-entry(part, body) = link(part.location, block(spacing: 0.55em, {
+  body
+  box(width: 1fr, inset: (x: 1mm), text(fill: muted, repeat(".", gap: 0.25em)))
+  str(part.start)
+}))
+
+// A chapter of the contents. A player's own pages take one entry.
+#let night-chapter(parts) = {
+  let head = parts.first()
+  let title = text(size: body-size, weight: "bold", typed(head.chapter))
+  if head.reader.kind == "player" and head.chapter != head.game {
+    return night-entry(head, title)
+  }
+  block(below: 0.6em, title)
+  for run in night-runs(parts, part => part.title) { night-entry(run.first(), typed(run.first().title)) }
+}
+
+#let night-front(part, title, players, games, gaps) = {
+  let aside = [#players.len() #if players.len() == 1 [player] else [players] · #games.len() #if games.len() == 1 [game] else [games]]
+  sheet(part, title: title, aside: aside, ruler: true, context {
+    let parts = night-parts()
+    set text(size: 9.5pt)
+    grid(columns: (1fr, 1fr), column-gutter: 7mm, night-print(parts) + night-gaps(gaps), night-bring(games))
+    section("Contents")
+    if parts != () {
+      balanced(night-runs(parts, part => part.chapter).map(night-chapter), count: 3, gap: 1.1em)
+    }
+    section("The games")
+    remark(games.map(game => game.credit).join(" ") + " This pack is an unofficial aid. A † marks a ruling of ours, where the published rules are silent.")
+  })
+}

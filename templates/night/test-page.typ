@@ -1,0 +1,1 @@
+#night-test-page(part)
