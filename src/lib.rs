@@ -5,6 +5,7 @@
 
 mod cli;
 mod dice;
+mod draw;
 mod fault;
 mod joust;
 mod limits;

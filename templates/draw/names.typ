@@ -1,0 +1,19 @@
+// Entrants and marks, as every page of a draw shows them. List this file before the others.
+
+// A name that shrinks once it is longer than `room` characters.
+#let draw-name(name, size: 10pt, room: 26) = text(
+  size: calc.max(label-size, size * room / calc.max(room, name.clusters().len())), typed(name),
+)
+
+// Each entrant's name, behind his `emblem` if the game has them.
+#let draw-labels(programme, emblem, ..style) = programme.entrants.enumerate().map(((i, entrant)) => {
+  set par(leading: 0.3em)
+  let name = draw-name(entrant.name, ..style)
+  if emblem == none { name } else { grid(columns: (auto, 1fr), column-gutter: 1.2mm, align: left + horizon, emblem(i), name) }
+})
+
+// The word for a bout inside one group.
+#let draw-mark(mark) = text(size: label-size, fill: accent, weight: "bold", style: "italic", wording(mark))
+
+// "1 round", "3 rounds".
+#let draw-count(n, what) = str(n) + " " + what + if n != 1 { "s" }
