@@ -33,6 +33,10 @@ impl Pages {
         self.document.pages().len()
     }
 
+    pub(super) fn frames(&self) -> impl Iterator<Item = &Frame> {
+        self.document.pages().iter().map(|page| &page.frame)
+    }
+
     pub fn pdf(&self) -> Result<Vec<u8>> {
         let options = typst_pdf::PdfOptions {
             creator: Smart::Custom(Some(concat!("playaid ", env!("CARGO_PKG_VERSION")).to_owned())),
@@ -58,7 +62,7 @@ impl Pages {
     /// The characters that no font has. Typst prints them as boxes, and gives no warning.
     pub fn missing_characters(&self) -> BTreeSet<char> {
         let mut missing = BTreeSet::new();
-        self.document.pages().iter().for_each(|page| find_missing(&page.frame, &mut missing));
+        self.frames().for_each(|frame| find_missing(frame, &mut missing));
         missing
     }
 }

@@ -6,6 +6,8 @@ mod export;
 mod literal;
 mod part;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod world;
 
 pub use attachment::attachment;

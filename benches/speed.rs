@@ -1,0 +1,122 @@
+//! Times the built program as a user runs it: `cargo bench`. `docs/speed.md` has the method.
+
+use std::error::Error;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const PLAYAID: &str = env!("CARGO_BIN_EXE_playaid");
+
+/// Each generator and the solver, at its usual size and at its limit.
+const WITHOUT_PDF: &[&str] = &["village --players 5"];
+
+/// The largest jobs that the limits allow.
+const LARGEST_PDFS: &[&str] = &["village --players 24"];
+
+/// The median wall time of some runs, and the most memory that any took.
+#[derive(Clone, Copy)]
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+}
+
+/// A program and its arguments.
+type Job<'a> = (&'a str, String);
+
+fn playaid(line: &str) -> Job<'static> {
+    (PLAYAID, format!("{line} --seed bench"))
+}
+
+fn run(folder: &Path, (program, line): &Job<'_>) -> Result<Cost> {
+    let mut command = Command::new(program);
+    command.args(line.split(' ')).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
+    let start = Instant::now();
+    let used = command.spawn().map_err(|error| format!("{program}: {error}"))?.wait4()?;
+    let seconds = start.elapsed().as_secs_f64();
+    if !used.status.success() {
+        return Err(format!("{program} {line}: {}", used.status).into());
+    }
+    Ok(Cost { seconds, megabytes: used.rusage.maxrss as f64 / 1e6 })
+}
+
+/// Runs the jobs in turn, `rounds` times over, so that a busy spell slows them all alike.
+fn side_by_side<const N: usize>(
+    folder: &Path,
+    rounds: usize,
+    jobs: [Job<'_>; N],
+) -> Result<[Cost; N]> {
+    let mut costs = [const { Vec::new() }; N];
+    for _ in 0..rounds {
+        for (job, costs) in jobs.iter().zip(&mut costs) {
+            costs.push(run(folder, job)?);
+        }
+    }
+    Ok(std::array::from_fn(|index| {
+        let costs = &mut costs[index];
+        costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
+        let cost = Cost { seconds: costs[rounds / 2].seconds, megabytes };
+        let (program, line) = &jobs[index];
+        let program = Path::new(program).file_stem().unwrap_or_default().display();
+        let line = line.trim_end_matches(" --seed bench");
+        println!("| `{program} {line}` | {:.0} | {megabytes:.0} |", cost.seconds * 1e3);
+        cost
+    }))
+}
+
+fn heading(title: &str) {
+    println!("\n### {title}\n\n| command | ms | MB |\n|---|--:|--:|");
+}
+
+fn against_stock_typst(folder: &Path) -> Result<()> {
+    let typst = std::env::var("TYPST").unwrap_or_else(|_| "typst".to_owned());
+    let Ok(version) = Command::new(&typst).arg("--version").output() else {
+        println!("\nNo stock Typst to compare with: put `typst` on the PATH, or name it in TYPST.");
+        return Ok(());
+    };
+    heading(&format!(
+        "The sample night against {}",
+        String::from_utf8_lossy(&version.stdout).trim()
+    ));
+    run(folder, &playaid("night -o night.typ"))?;
+    let stock = (&*typst, "compile night.typ".to_owned());
+    let lean = (&*typst, "compile night.typ --no-pdf-tags --ignore-system-fonts".to_owned());
+    let [ours, stock, lean] = side_by_side(folder, 15, [playaid("night"), stock, lean])?;
+    let (ratio, lean_ratio) = (ours.seconds / stock.seconds, ours.seconds / lean.seconds);
+    println!(
+        "\nplayaid takes {ratio:.2} of the stock time, and {lean_ratio:.2} of the leaner run's."
+    );
+    Ok(())
+}
+
+fn ten_times_the_work(folder: &Path) -> Result<()> {
+    heading("30 against 300 rosters");
+    let jobs =
+        [30, 300].map(|count| playaid(&format!("retinue build french-late --count {count}")));
+    let [few, many] = side_by_side(folder, 5, jobs)?;
+    let (time, memory) = (many.seconds / few.seconds, many.megabytes / few.megabytes);
+    println!(
+        "\nTen times the work takes {time:.1} times the time and {memory:.1} times the memory."
+    );
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    against_stock_typst(folder)?;
+    ten_times_the_work(folder)?;
+    heading("Generators and the solver, without the PDF");
+    for line in WITHOUT_PDF {
+        side_by_side(folder, 5, [playaid(&format!("{line} --format json"))])?;
+    }
+    heading("The largest PDFs");
+    for line in LARGEST_PDFS {
+        side_by_side(folder, 1, [playaid(line)])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! The design library, judged by where its words land on the page.
+
+use typst::layout::{Frame, FrameItem, Point, Transform};
+
+use super::*;
+
+/// A run of text, and where it starts in millimetres.
+#[derive(Debug)]
+struct Run {
+    text: String,
+    x: f64,
+    y: f64,
+}
+
+fn gather(frame: &Frame, outer: Transform, runs: &mut Vec<Run>) {
+    for (at, item) in frame.items() {
+        let here = outer.pre_concat(Transform::translate(at.x, at.y));
+        match item {
+            FrameItem::Group(group) => gather(&group.frame, here.pre_concat(group.transform), runs),
+            FrameItem::Text(run) => {
+                let at = Point::zero().transform(here);
+                runs.push(Run { text: run.text.to_string(), x: at.x.to_mm(), y: at.y.to_mm() });
+            }
+            _ => {}
+        }
+    }
+}
+
+fn part(body: &str, cut: bool) -> Part {
+    Part {
+        game: Game { id: "test", layouts: &[] },
+        game_title: "Game".into(),
+        chapter: "Game".into(),
+        title: "Title".into(),
+        reader: Reader::Table,
+        seed: None,
+        cut,
+        pages: 1,
+        body: body.into(),
+    }
+}
+
+fn lay_out(setup: Setup, parts: &[Part]) -> Vec<Vec<Run>> {
+    let fonts = Fonts::default();
+    let document = Document {
+        title: "",
+        parts,
+        setup,
+        house_rules: false,
+        fonts: fonts.families(),
+        attachment: None,
+    };
+    let pages = Pages::lay_out(document.source().unwrap(), &fonts).unwrap();
+    let runs = |frame| {
+        let mut runs = Vec::new();
+        gather(frame, Transform::identity(), &mut runs);
+        runs
+    };
+    pages.frames().map(runs).collect()
+}
+
+fn find(page: &[Run], text: &str) -> (f64, f64) {
+    page.iter().find(|run| run.text == text).map(|run| (run.x, run.y)).expect(text)
+}
+
+fn all_text(page: &[Run]) -> String {
+    page.iter().map(|run| run.text.as_str()).collect()
+}
+
+fn assert_near(a: (f64, f64), b: (f64, f64)) {
+    assert!((a.0 - b.0).abs() < 0.01 && (a.1 - b.1).abs() < 0.01, "{a:?} {b:?}");
+}
+
+/// Eleven card-sized pieces, each with words that start at the centre of each side.
+const ELEVEN: &str = r#"
+#let mark(words) = place(top + left, dx: 31.5mm, dy: 44mm, text(top-edge: "baseline", words))
+#piece-sheet(part, pieces(card-width, card-height, range(11).map(i => (front: mark("F" + str(i)), back: mark("B" + str(i))))))"#;
+
+#[test]
+fn every_back_is_behind_its_own_front() {
+    for (paper, width, height) in [(Paper::A4, 210.0, 297.0), (Paper::Letter, 215.9, 279.4)] {
+        for flip in [Flip::Long, Flip::Short] {
+            let offset = Offset { right: 1.5, down: -2.0 };
+            let setup = Setup { paper, flip, offset, backs: Backs::Duplex, ..Setup::default() };
+            let pages =
+                lay_out(setup, &[part("#sheet(part)[One page]", false), part(ELEVEN, true)]);
+            assert_eq!(pages.len(), 6);
+            assert!(all_text(&pages[1]).contains("blank on purpose"));
+            for piece in 0..11 {
+                let front = 2 + piece / 9 * 2;
+                let (x, y) = find(&pages[front], &format!("F{piece}"));
+                let behind = match flip {
+                    Flip::Long => (width - x + 1.5, y - 2.0),
+                    Flip::Short => (x - 1.5, height - y + 2.0),
+                };
+                assert_near(find(&pages[front + 1], &format!("B{piece}")), behind);
+            }
+        }
+    }
+}
+
+#[test]
+fn cards_are_63_by_88_on_both_papers() {
+    for paper in [Paper::A4, Paper::Letter] {
+        let pages = lay_out(Setup { paper, ..Setup::default() }, &[part(ELEVEN, true)]);
+        let (x, y) = find(&pages[0], "F0");
+        assert_near(find(&pages[0], "F8"), (x + 2.0 * 63.0, y + 2.0 * 88.0));
+        assert_eq!(pages.len(), 2);
+    }
+}
+
+#[test]
+fn a_folded_back_lies_beside_its_front() {
+    let pages = lay_out(Setup { backs: Backs::Fold, ..Setup::default() }, &[part(ELEVEN, true)]);
+    let (x, y) = find(&pages[2], "F10");
+    assert_near(find(&pages[2], "B10"), (x + 63.0, y));
+}
+
+#[test]
+fn long_wording_goes_on_to_more_cards_and_loses_nothing() {
+    let words: Vec<String> = (0..400).map(|n| format!("w{n}")).collect();
+    let body = format!(r#"#card-sheet(part, (card("Over", "Name", "{}"),))"#, words.join(" "));
+    let pages = lay_out(Setup::default(), &[part(&body, true)]);
+    let runs: Vec<&Run> = pages[0].iter().filter(|run| run.text.starts_with('w')).collect();
+    let printed: Vec<&str> = runs.iter().flat_map(|run| run.text.split_whitespace()).collect();
+    assert_eq!(printed, words);
+    let depth_in_card = |run: &Run| (run.y - (297.0 - 264.0) / 2.0) % 88.0;
+    assert!(runs.iter().all(|run| depth_in_card(run) <= 84.01));
+}
+
+#[test]
+fn a_name_is_printed_as_typed_and_stays_on_the_page() {
+    for name in
+        [r#"*a* _b_ #c $d$ "e" \f -- // {{g}} † Żółć Þór Ωμ Иван"#.to_owned(), "W".repeat(80)]
+    {
+        let pages =
+            lay_out(Setup::default(), &[part(&format!("#sheet(part, title: {name:?})[]"), false)]);
+        assert!(all_text(&pages[0]).replace(' ', "").contains(&name.replace(' ', "")));
+        assert!(pages[0].iter().all(|run| run.x < 197.0));
+    }
+}
