@@ -1,55 +1,152 @@
-//! Skeleton.
+//! Balance, Aim and Force: knights' sheets, exact strike chances and a tournament draw.
+
+mod arms;
+mod odds;
+mod pages;
+mod rules;
+mod text;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+pub use pages::reference;
+pub use rules::Rules;
 
 use crate::dice::Seed;
+use crate::draw::{self, Contest, Draw, Entrant, Programme};
 use crate::fault::Result;
+use crate::limits;
 use crate::print::{Game, Part, Printable, layouts};
-use crate::rules::{About, Checker, DataFile, RuleFile, Shelf, data_file};
+use crate::rules::Shelf;
+use crate::typed::Name;
+use arms::Arms;
 
-pub const GAME: Game = Game { id: "tilt", layouts: layouts![] };
+pub const GAME: Game = Game {
+    id: "tilt",
+    layouts: layouts![
+        "draw/names.typ",
+        "draw/league.typ",
+        "draw/bracket.typ",
+        "draw/sheets.typ",
+        "tilt/layout/pictures.typ",
+        "tilt/layout/steps.typ",
+        "tilt/layout/knight.typ",
+        "tilt/layout/chances.typ",
+        "tilt/layout/reference.typ",
+        "tilt/layout/tournament.typ",
+    ],
+};
 
-#[derive(Deserialize)]
-pub struct Rules {
-    pub about: About,
-}
+/// The knights in one joust. Any more need a draw.
+pub const PAIR: usize = 2;
 
-impl RuleFile for Rules {
-    const FILE: DataFile = data_file!("tilt.toml");
-
-    fn check(&self, _: &mut Checker<'_>) {}
-}
-
-/// The pages of `playaid cards tilt`.
-pub fn reference(_: &Shelf) -> Result<Vec<Part>> {
-    Ok(Vec::new())
+/// What a host asks for.
+pub struct Request {
+    /// A knight with no name gets a line to write it on.
+    pub names: Vec<Option<Name>>,
+    pub unseating: bool,
+    pub contest: Option<Contest>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Printout {}
+pub struct Printout {
+    seed: Seed,
+    knights: Vec<Knight>,
+    unseating: bool,
+    draw: Option<Draw>,
+    /// Whether the rules and the strike table are printed too.
+    reference: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Knight {
+    name: Option<Name>,
+    arms: Arms,
+}
+
+/// What the knight at `index` is called in a draw.
+fn called(name: Option<&Name>, index: usize) -> String {
+    name.map_or_else(|| format!("Knight {}", index + 1), Name::to_string)
+}
+
+impl Printout {
+    pub fn roll(request: Request, rules: &Rules, seed: &Seed) -> Result<Self> {
+        let count = limits::KNIGHTS.check(request.names.len())?;
+        Name::all_differ(&request.names.iter().flatten().cloned().collect::<Vec<_>>())?;
+        let mut arms = Vec::new();
+        for (index, name) in request.names.iter().enumerate() {
+            let key = name.as_ref().map_or_else(|| index.to_string(), Name::key);
+            arms.push(Arms::roll(&arms, &mut seed.dice(&format!("tilt/arms/{key}"))));
+        }
+        let rounds = rules.tournament.rounds.min(draw::round_robin(count));
+        let contest = request.contest.or((count > PAIR).then_some(Contest::League { rounds }));
+        let apart: Vec<usize> = (0..count).collect();
+        let draw = contest.map(|contest| Draw::new(contest, &apart, &mut seed.dice("tilt/draw")));
+        let knights = request.names.into_iter().zip(arms).map(|(name, arms)| Knight { name, arms });
+        Ok(Self {
+            seed: seed.clone(),
+            knights: knights.collect(),
+            unseating: request.unseating || rules.unseating.always,
+            draw: draw.transpose()?,
+            reference: false,
+        })
+    }
+
+    /// Adds the reference page, for a result that is printed on its own.
+    pub fn with_reference(self) -> Self {
+        Self { reference: true, ..self }
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> {
+        self.knights.iter().enumerate().map(|(index, knight)| called(knight.name.as_ref(), index))
+    }
+
+    fn programme(&self) -> Result<Option<Programme>> {
+        let entrants = self.names().map(|name| Entrant { name, group: None }).collect();
+        self.draw.as_ref().map(|draw| draw.programme(entrants)).transpose()
+    }
+
+    /// The wording of how tonight's tournament is decided.
+    fn scoring<'r>(&self, rules: &'r Rules) -> &'r str {
+        match self.draw {
+            Some(Draw::Knockout(_)) => &rules.tournament.knockout,
+            _ => &rules.tournament.league,
+        }
+    }
+}
 
 impl Printable for Printout {
     fn title(&self) -> String {
-        match *self {}
+        "Balance, Aim and Force".to_owned()
     }
 
     fn file_stem(&self) -> &'static str {
-        match *self {}
+        "tilt"
     }
 
     fn seed(&self) -> Option<&Seed> {
-        match *self {}
+        Some(&self.seed)
     }
 
-    fn json(&self, _: &Shelf) -> Result<serde_json::Value> {
-        match *self {}
+    fn json(&self, shelf: &Shelf) -> Result<Value> {
+        let rules: Rules = shelf.load()?;
+        let knight = |(name, knight): (String, &Knight)| json!({"name": name, "arms": knight.arms});
+        Ok(json!({
+            "seed": self.seed,
+            "knights": self.names().zip(&self.knights).map(knight).collect::<Value>(),
+            "knockout": matches!(self.draw, Some(Draw::Knockout(_))),
+            "rounds": self.draw.as_ref().map(Draw::rounds).unwrap_or_default(),
+            "unseating": self.unseating,
+            "round": odds::round(&rules),
+            "strikes": odds::strikes(&rules, self.unseating),
+        }))
     }
 
-    fn text(&self, _: &Shelf) -> Result<String> {
-        match *self {}
+    fn text(&self, shelf: &Shelf) -> Result<String> {
+        text::write(self, &shelf.load()?)
     }
 
-    fn parts(&self, _: &Shelf) -> Result<Vec<Part>> {
-        match *self {}
+    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>> {
+        pages::tonight(self, &shelf.load()?)
     }
 }

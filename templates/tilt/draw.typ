@@ -1,0 +1,1 @@
+#tilt-draw(part, {{ programme|lit }}, {{ arms|lit }}, {{ scoring|lit }})

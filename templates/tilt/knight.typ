@@ -1,0 +1,1 @@
+#tilt-knight(part, {{ rules|lit }}, {{ tests|lit }}, {{ name|lit }}, {{ number|lit }}, {{ arms|lit }}, {{ unseating|lit }})

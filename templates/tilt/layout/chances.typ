@@ -1,0 +1,60 @@
+// Tables of exact chances.
+
+// A chance in per cent, over its exact fraction.
+#let tilt-chance(chance) = stack(
+  spacing: 1mm, percent(chance.value, digits: 1).trim("%"), text(size: least-size, fill: muted, chance.exact),
+)
+
+#let tilt-average(points) = {
+  let hundredths = int(calc.round(points.value * 100))
+  strong(str(calc.quo(hundredths, 100)) + "." + str(100 + calc.rem(hundredths, 100)).slice(1))
+}
+
+// `lead` heads the first columns. Then come three columns, headed `each`, under each of `groups`.
+// A rule is drawn under every `band` rows.
+#let tilt-table(lead, groups, each, rows, band: 1, pad: 1.1mm) = {
+  let in-group(x) = if x >= lead.len() { calc.rem(x - lead.len(), 3) }
+  set text(size: card-size)
+  set table.cell(breakable: false)
+  table(
+    columns: (1fr,) * (lead.len() + 3 * groups.len()), align: center + horizon, inset: (x: 0mm, y: pad),
+    fill: (x, y) => if y > 1 and in-group(x) == 2 { parchment },
+    stroke: (x, y) => (
+      left: if in-group(x) == 0 { pen },
+      bottom: if y == 1 or y > 1 and band > 1 and calc.rem(y - 1, band) == 0 { pen } else if y > 0 { hairline },
+    ),
+    table.header(
+      ..lead.map(_ => none), ..groups.map(title => table.cell(colspan: 3, strong(typed(title)))),
+      ..(lead + each * groups.len()).map(title => tag(title.clusters().join(if title.len() > 6 { h(0.001pt) }))),
+    ),
+    ..rows.flatten(),
+  )
+}
+
+#let tilt-strike-table(rules, strikes) = {
+  let (aim, force) = (rules.attributes.aim.title, rules.attributes.force.title)
+  let by-aim = strikes.chunks(strikes.filter(strike => strike.aim == strikes.first().aim).len())
+  for columns in range(by-aim.len()).chunks(5) {
+    let cells(strike) = (tilt-chance(strike.hit), tilt-chance(strike.broken), tilt-average(strike.points))
+    let row(strikes) = (big(strikes.first().aim, size: 12pt), tilt-chance(strikes.first().miss), columns.map(i => cells(strikes.at(i))))
+    let groups = columns.map(i => force + " " + str(strikes.at(i).force))
+    block(breakable: false, tilt-table((aim, "Miss"), groups, ("Hit", "Break", "Points"), by-aim.map(row)))
+  }
+}
+
+#let tilt-unseating(part, rules, strikes) = {
+  let (balance, aim, force) = ("balance", "aim", "force").map(id => rules.attributes.at(id).title)
+  let band = strikes.filter(strike => strike.aim == strikes.first().aim).len()
+  let aside = "Per cent and exact, after any lowering.\n*Points* is the average; a fall† is worth " + str(rules.unseating.points) + "."
+  for columns in range(strikes.first().unseating.len()).chunks(5) {
+    let cells(foe) = (tilt-chance(foe.broken), tilt-chance(foe.unseated), tilt-average(foe.points))
+    let row(strike) = (
+      (strike.aim, strike.force).map(big.with(size: 11pt)), (strike.miss, strike.hit).map(tilt-chance),
+      columns.map(i => cells(strike.unseating.at(i))),
+    )
+    let groups = columns.map(i => "His " + balance + " " + str(strikes.first().unseating.at(i).balance))
+    sheet(part, aside: aside, tilt-table(
+      (aim, force, "Miss", "Hit"), groups, ("Break", "Fall", "Points"), strikes.map(row), band: band, pad: 1.6mm,
+    ))
+  }
+}

@@ -1,0 +1,102 @@
+// A knight's sheet: three tracks, the steps, the score, and his counters to cut off.
+
+#let tilt-attributes = ("balance", "aim", "force")
+#let tilt-counter-size = 16mm
+#let tilt-dotted = (paint: muted, thickness: 0.5pt, dash: "dotted")
+
+// Where a counter lies.
+#let tilt-spot(body, stroke: tilt-dotted) = block(
+  width: tilt-counter-size + 0.6mm, height: tilt-counter-size + 0.6mm, radius: 1.2mm, stroke: stroke,
+  align(center + horizon, body),
+)
+
+// The number stands beside the spot, so that a counter never hides it.
+#let tilt-space(test, start) = grid(
+  columns: (1fr, auto), align: center + horizon,
+  stack(spacing: 1.8mm, big(test.value, size: if test.value < 10 { 21pt } else { 16pt }), tag(percent(test.pass.value))),
+  tilt-spot(if test.value == start { tag("Start") }),
+)
+
+#let tilt-tracks(rules, tests) = {
+  let across = calc.min(5, tests.len())
+  let rows = tests.map(test => tilt-space(test, rules.attributes.start)).chunks(across)
+  let track(id) = {
+    let attribute = rules.attributes.at(id)
+    let head = grid(
+      columns: (auto, 1fr), column-gutter: 1.6mm, align: left + horizon, tilt-sign(id, width: 11mm),
+      stack(spacing: 1.8mm, fitted(attribute.title, 15pt, 8), text(size: card-size, style: "italic", rich(attribute.text))),
+    )
+    let spaces = rows.map(row => row + (none,) * (across - row.len()))
+    let tall = grid.cell.with(rowspan: rows.len(), fill: parchment)
+    block(breakable: false, spacing: 1.6mm, stroke: pen, radius: 1.2mm, clip: true, grid(
+      columns: (39mm, ..(1fr,) * across, auto), align: horizon,
+      inset: (x, _) => (y: 1.1mm, right: 1.1mm, left: if x in (0, across + 1) { 1.1mm } else { 0.3mm }),
+      stroke: (x, y) => (left: if x > 0 { hairline }, top: if y > 0 { hairline }),
+      tall(head), ..spaces.first(), tall(tilt-spot(tag("Focus"))), ..spaces.slice(1).flatten(),
+    ))
+  }
+  block(below: 2.6mm, rich(rules.attributes.text))
+  tilt-attributes.map(track).join()
+}
+
+// One joust: a box to tick for each round, and both knights' points for each strike.
+#let tilt-joust(joust, row) = {
+  let rounds = ticks(range(1, joust.rounds + 1), size: 4.4mm, group: 4)
+  let lines = range(1, joust.tilts + 1).map(n => (strong(str(n)), pad(y: 1mm, rounds), none, none))
+  table(
+    columns: (7mm, 1fr, 12mm, 12mm), align: center + horizon,
+    inset: (x, y) => (x: 0mm, y: if y == 1 { 1.2mm } else if x == 0 { (row - 2.4mm) / 2 } else { 0mm }),
+    stroke: (x, y) => if y > 1 { if x > 1 { pen } else if y < joust.tilts + 2 { (y: hairline) } },
+    table.cell(colspan: 4, inset: (top: 2mm), tag("Against ") + write-in()),
+    ..("Tilt", "Rounds", "You", "Foe").map(tag),
+    ..lines.flatten(),
+    table.cell(colspan: 2, align: right + horizon, strong("Total") + h(2mm)),
+    ..(table.cell(fill: parchment, none),) * 2,
+  )
+}
+
+#let tilt-score(rules, unseating) = {
+  let worth = (("Miss", 0), ("Hit", rules.strike.hit), ("Broken lance", rules.strike.broken))
+  if unseating { worth.push(("Unseated†", rules.unseating.points)) }
+  let key = worth.map(((what, points)) => rich(what) + " " + big(points, size: 11pt))
+  let joust = tilt-joust(rules.joust, if setup.paper == "a4" { 10mm } else { 7.4mm })
+  block(breakable: false, above: 1.35em, {
+    section("The score", aside: text(size: card-size, fill: black, key.join(h(1.2em))))
+    grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(joust,) * 3)
+  })
+}
+
+#let tilt-counters(rules, arms) = {
+  let titles = tilt-attributes.map(id => (id, rules.attributes.at(id).title))
+  titles += (("focus", "Focus"),) + (("favour", "Favour"),) * rules.favour.most
+  let counter((id, title)) = {
+    set par(leading: 0.2em)
+    let short = title.clusters().len() <= 9
+    let sign = tilt-sign(id, colour: tilt-tinctures.at(arms.tincture), width: if short { 9.4mm } else { 5mm })
+    let word = text(size: if short { label-size } else { least-size }, weight: "bold", title.clusters().join(if not short { h(0.001pt) }))
+    stack(spacing: 1mm, sign, word)
+  }
+  let how = [Cut off this strip, and cut out the counters. Keep a favour beside the sheet until you spend it.]
+  block(breakable: false, width: 100%, above: 3mm, stroke: (top: fold-line), inset: (top: 2.4mm), grid(
+    columns: (auto, 1fr, auto), column-gutter: 3mm, align: horizon,
+    tilt-arms(arms, width: 11mm),
+    stack(spacing: 2mm, kicker("Your counters"), remark(how)),
+    grid(
+      columns: (tilt-counter-size,) * titles.len(), rows: tilt-counter-size, stroke: 0.5pt + black,
+      align: center + horizon, ..titles.map(counter),
+    ),
+  ))
+}
+
+#let tilt-knight(part, rules, tests, name, number, arms, unseating) = sheet(
+  part,
+  title: if name != none { name } else [Knight #number #write-in(width: 75mm)],
+  emblem: tilt-arms(arms, width: 13mm),
+  {
+    tilt-tracks(rules, tests)
+    block(above: 1.35em, tilt-steps(rules, if unseating { rules.unseating }))
+    tilt-score(rules, unseating)
+    v(1fr)
+    tilt-counters(rules, arms)
+  },
+)

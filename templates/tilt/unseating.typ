@@ -1,0 +1,1 @@
+#tilt-unseating(part, {{ rules|lit }}, {{ strikes|lit }})
