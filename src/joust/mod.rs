@@ -1,55 +1,37 @@
-//! Skeleton.
+//! Pig Jousting: its reference, knights and tournaments, and exact odds.
 
-use serde::{Deserialize, Serialize};
+mod check;
+mod combat;
+mod knight;
+mod names;
+mod odds;
+mod pages;
+mod printout;
+mod roster;
+mod rules;
+mod wording;
 
-use crate::dice::Seed;
-use crate::fault::Result;
-use crate::print::{Game, Part, Printable, layouts};
-use crate::rules::{About, Checker, DataFile, RuleFile, Shelf, data_file};
+pub use knight::Honours;
+pub use names::Names;
+pub use odds::Odds;
+pub use pages::reference;
+pub use printout::Printout;
+pub use roster::{Entry, Muster, Paperwork, Roster};
+pub use rules::Rules;
 
-pub const GAME: Game = Game { id: "joust", layouts: layouts![] };
+use crate::print::{Game, layouts};
 
-#[derive(Deserialize)]
-pub struct Rules {
-    pub about: About,
-}
-
-impl RuleFile for Rules {
-    const FILE: DataFile = data_file!("joust.toml");
-
-    fn check(&self, _: &mut Checker<'_>) {}
-}
-
-/// The pages of `playaid cards joust`.
-pub fn reference(_: &Shelf) -> Result<Vec<Part>> {
-    Ok(Vec::new())
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Printout {}
-
-impl Printable for Printout {
-    fn title(&self) -> String {
-        match *self {}
-    }
-
-    fn file_stem(&self) -> &'static str {
-        match *self {}
-    }
-
-    fn seed(&self) -> Option<&Seed> {
-        match *self {}
-    }
-
-    fn json(&self, _: &Shelf) -> Result<serde_json::Value> {
-        match *self {}
-    }
-
-    fn text(&self, _: &Shelf) -> Result<String> {
-        match *self {}
-    }
-
-    fn parts(&self, _: &Shelf) -> Result<Vec<Part>> {
-        match *self {}
-    }
-}
+pub const GAME: Game = Game {
+    id: "joust",
+    layouts: layouts![
+        "draw/names.typ",
+        "draw/league.typ",
+        "draw/bracket.typ",
+        "draw/sheets.typ",
+        "joust/layout/art.typ",
+        "joust/layout/cards.typ",
+        "joust/layout/reference.typ",
+        "joust/layout/tournament.typ",
+        "joust/layout/odds.typ",
+    ],
+};

@@ -39,6 +39,7 @@ pub const GAMES: &[Listing] = &[
 /// Every file of `data/`.
 pub const VOLUMES: &[Volume] = &[
     Volume::of::<joust::Rules>(),
+    Volume::of::<joust::Names>(),
     Volume::of::<tilt::Rules>(),
     Volume::of::<village::Rules>(),
     Volume::of::<retinue::Rules>(),

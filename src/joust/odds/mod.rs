@@ -1,0 +1,103 @@
+//! Exact odds: the joust solved as a game of simultaneous choices.
+
+mod course;
+mod duel;
+mod matrix;
+mod report;
+mod solo;
+mod solver;
+
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod tests;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use report::Report;
+
+use super::knight::{Honours, Profile};
+use super::rules::Rules;
+use crate::fault::{Fault, Result};
+use crate::limits;
+use crate::rules::Shelf;
+use duel::Duel;
+use solo::Solo;
+use solver::Solver;
+
+/// A question about the odds. No dice are rolled, so the rules alone give its answer.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Odds {
+    /// Without them, it asks about every Order against every other.
+    pub knights: Option<[Honours; 2]>,
+    pub passes: usize,
+}
+
+impl Odds {
+    pub fn new(
+        knights: Option<[Honours; 2]>,
+        passes: Option<usize>,
+        shelf: &Shelf,
+    ) -> Result<Self> {
+        let passes = passes.unwrap_or(shelf.load::<Rules>()?.joust.passes);
+        Ok(Self { knights, passes: limits::PASSES.check(passes)? })
+    }
+
+    /// The two knights named, or else two with no gift.
+    pub fn profiles(&self, rules: &Rules) -> Result<[Profile; 2], Fault> {
+        Ok(match &self.knights {
+            Some([first, second]) => [first.profile(rules)?, second.profile(rules)?],
+            None => [Profile::plain(rules), Profile::plain(rules)],
+        })
+    }
+
+    pub fn solve(&self, rules: &Rules) -> Result<Report, Fault> {
+        let passes = limits::PASSES.check(self.passes)?;
+        let profiles = self.profiles(rules)?;
+        let duel = Duel::new(rules, profiles.each_ref())?;
+        let best = Solver::new(&duel, passes, None);
+        let solo = Solo::new(&best);
+        let report = Report::new(&best, &solo, 1.0 - Solver::new(&duel, passes, Some(&solo)).win());
+        if self.knights.is_some() {
+            return Ok(report);
+        }
+        let gifted = |order: &super::rules::Order| Profile::plain(rules).with(&order.gift);
+        let orders: Vec<Profile> = rules.orders.values().map(gifted).collect();
+        Ok(report.with_orders(rules, &chances(rules, &orders, passes, &solo)?))
+    }
+}
+
+/// The chances of each of the `knights`.
+struct Chances {
+    /// Against each of them, when both play their best.
+    best: Vec<f64>,
+    /// As the solo opponent, against best play by his twin.
+    solo: f64,
+}
+
+fn chances(
+    rules: &Rules,
+    knights: &[Profile],
+    passes: usize,
+    solo: &Solo,
+) -> Result<Vec<Chances>, Fault> {
+    // Half the table mirrors the rest, and twins are even, which leaves the diagonal for the solo.
+    let solve = |row: usize, column: usize| {
+        let duel = Duel::new(rules, [&knights[row], &knights[column]])?;
+        Ok(Solver::new(&duel, passes, (row == column).then_some(solo)).win())
+    };
+    let row = |row| (0..=row).into_par_iter().map(|column| solve(row, column)).collect();
+    let half: Vec<Vec<f64>> =
+        (0..knights.len()).into_par_iter().map(row).collect::<Result<_, Fault>>()?;
+    let chance = |row: usize, column: usize| match row.cmp(&column) {
+        std::cmp::Ordering::Less => 1.0 - half[column][row],
+        std::cmp::Ordering::Equal => 0.5,
+        std::cmp::Ordering::Greater => half[row][column],
+    };
+    let chances = (0..knights.len()).map(|row| Chances {
+        best: (0..knights.len()).map(|column| chance(row, column)).collect(),
+        solo: 1.0 - half[row][row],
+    });
+    Ok(chances.collect())
+}

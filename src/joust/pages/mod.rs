@@ -1,0 +1,12 @@
+//! The game's pages. All their numbers are worked out here, and `templates/joust/` lays them out.
+
+mod faces;
+mod odds;
+mod reference;
+mod tournament;
+
+pub use odds::odds;
+pub use reference::reference;
+pub use tournament::tournament;
+
+const CARDS_ON_A_SHEET: usize = 9;

@@ -1,0 +1,1 @@
+#joust-reference-cards(part, {{ heraldry|lit }}, {{ plain|lit }})

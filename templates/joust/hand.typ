@@ -1,0 +1,1 @@
+#joust-hand(part, {{ heraldry|lit }}, {{ knight|lit }}, {{ rules.pass|lit }}, {{ rules.ending|lit }})

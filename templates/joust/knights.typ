@@ -1,0 +1,1 @@
+#joust-shared-cards(part, {{ heraldry|lit }}, {{ knights|lit }}, {{ slips|lit }})

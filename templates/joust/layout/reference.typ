@@ -1,0 +1,89 @@
+// The two sheets of rules.
+
+#let joust-beside(..columns) = block(above: 1.35em, grid(columns: (1fr,) * columns.pos().len(), column-gutter: 7mm, ..columns))
+
+#let joust-profiles(knight, pig, spear) = {
+  let row(name, rider, attacks, save) = (name, ..(rider.ws, rider.s, rider.t, attacks, save).map(n => big(n, size: 12pt)))
+  chart(
+    ("", "WS", "S", "T", "A", "Save"),
+    (row("*Knight*", knight, 1, needs(if knight.save > 0 { knight.save })), row("*Pig*", pig, 0, needs(none))),
+    columns: (2fr,) + (1fr,) * 5, align: (left,) + (center,) * 5,
+  )
+  block(above: 0.7em, remark("The knight has shield, light armour and a spear: " + signed(spear) + " Strength†."))
+}
+
+#let joust-attacks(hit, wounds, save) = {
+  let step(title, ..body) = (strong(title), body.pos().join(v(1.6mm, weak: true)))
+  let small(words) = text(size: card-size, rich(words))
+  let times = if hit.outclassed-times == 2 { "twice" } else { str(hit.outclassed-times) + " times" }
+  let natural(roll, way, does) = if roll > 0 { "A natural " + str(roll) + if roll not in (1, 6) { " or " + way } + " always " + does + ". " }
+  grid(
+    columns: (22mm, 1fr), inset: (y: 1.7mm), align: horizon, stroke: (_, y) => if y > 0 { (top: hairline) },
+    ..step(
+      "To hit",
+      stats((
+        ("Your WS is higher", needs(hit.higher)), ("Otherwise", needs(hit.level)),
+        ("His WS is more than " + times + " yours", needs(hit.outclassed)),
+      )),
+      align(center, small(natural(hit.always-misses, "less", "misses") + natural(hit.always-hits, "more", "hits"))),
+    ),
+    ..step(
+      [To wound \ #text(weight: "regular", tag[S minus T])],
+      stats(wounds.map(((margin, roll)) => (margin, if roll == none { "never" } else { needs(roll) }))),
+    ),
+    ..step("To save", small(
+      "The armour save is one worse for each point of Strength above *" + str(save.worse-above-strength) + "*. "
+        + natural(save.always-fails, "less", "fails")
+        + "A ward save follows a failed or impossible armour save, and is never modified. No die is re-rolled twice.",
+    )),
+  )
+}
+
+#let joust-rules-sheet(part, heraldry, plain, setting: (:), pass: (:), ending: (:), profiles: none, attacks: none) = sheet(
+  part, title: "How to joust", emblem: joust-emblem(15mm), aside: "All dice are D6.\n† marks a ruling of ours.",
+  {
+    grid(columns: (1fr, 1fr), column-gutter: 7mm, notes(setting), profiles)
+    joust-beside(
+      section("A pass") + enum(..pass.values().map(note)),
+      section("How it ends") + notes(ending),
+    )
+    section("Ploys", aside: "Final numbers†, between knights with no advantages")
+    let row((id, rolls)) = {
+      let ploy = heraldry.ploys.at(id)
+      let picture = table.cell(inset: 0.5mm, joust-picture(ploy.picture, 16mm))
+      let effect = text(size: card-size, rich(ploy.text))
+      (die(ploy.number, size: 6mm), picture, strong(typed(ploy.name)), effect, ..joust-roll-cells(rolls, size: 13pt))
+    }
+    chart(
+      ("", "", "Ploy", "Effect", "Hit", "Wound", "Foe saves"), plain.ploys.pairs().map(row),
+      columns: (8mm, 18mm, 27mm, 1fr, 11mm, 13mm, 15mm), align: (left,) * 4 + (center,) * 3,
+    )
+    block(above: 1.35em, breakable: false, section("An attack †") + attacks)
+  },
+)
+
+#let joust-orders-sheet(part, heraldry, dice, tournament: (:), daggers: (:), about: none) = sheet(
+  part, title: "Orders and tournaments",
+  {
+    section("Orders", aside: dice.orders)
+    let order-row(order) = (
+      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 9mm)), strong(typed(order.short)),
+      ..(order.helmet, order.gift).map(words => text(size: card-size, wording(words))),
+    )
+    chart(
+      ("", "", "Order", "On the helmet", "Gift"), heraldry.orders.values().map(order-row),
+      columns: (8mm, 11mm, 25mm, 26mm, 1fr),
+    )
+    let advantages = heraldry.advantages.values().map(it => (it.name, it.text)) + (("Your choice", "Any one of these."),)
+    let advantage-row((i, (name, effect))) = (table.cell(inset: (y: 0.6mm), die(i + 1, size: 4mm)), strong(typed(name)), effect)
+    joust-beside(
+      section("Tournaments") + text(size: card-size, notes(tournament)),
+      ..if advantages.len() > 1 {
+        let rows = chart(none, advantages.enumerate().map(advantage-row), columns: (5mm, 24mm, 1fr), pad: 1mm)
+        (section("Advantages", aside: dice.advantages) + text(size: card-size, rows),)
+      },
+    )
+    rulings(daggers)
+    credit(about)
+  },
+)

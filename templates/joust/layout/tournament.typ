@@ -1,0 +1,65 @@
+// A tournament: the draw with the Orders' scores, and bout slips. `orders` has each entrant's.
+
+#let joust-shame = "Shameful"
+
+#let joust-emblems(heraldry, orders) = {
+  let crests = heraldry.orders.pairs().map(((id, order)) => (id, joust-crest(order, 5mm))).to-dict()
+  entrant => crests.at(orders.at(entrant))
+}
+
+// A box to tick for each win that an Order could have, or room for a tally if those are many.
+#let joust-scores(heraldry, programme, orders, points) = {
+  let present = heraldry.orders.pairs().filter(((id, _)) => id in orders)
+  let row((id, order)) = {
+    let knights = orders.filter(own => own == id).len()
+    let wins = calc.min(knights * programme.rounds.len(), programme.rounds.map(round => round.bouts.len()).sum())
+    let tally = if wins <= 20 and points.other-order == 1 { ticks(wins) }
+    let boxed = table.cell(stroke: (left: hairline))[]
+    (table.cell(inset: 0.7mm, joust-crest(order, 7.5mm)), strong(typed(order.short)), knights, tally, boxed, boxed)
+  }
+  let scores = (
+    "A win over another Order: " + str(points.other-order), "within your own: " + str(points.own-order),
+    "a bye: " + str(points.bye) + "†",
+  )
+  block(breakable: present.len() > 12, above: 1.6em, {
+    section("The Orders’ scores", aside: scores.join(" · "))
+    chart(
+      ("", "Order", "Knights", "Points scored", "Total", "Place"), present.map(row),
+      columns: (9mm, 1fr, 14mm, 102mm, 12mm, 12mm), align: (left, left, center, left, center, center),
+    )
+  })
+}
+
+#let joust-passes(passes) = str(passes) + if passes == 1 { " pass" } else { " passes" }
+
+#let joust-draw(part, heraldry, programme, orders, passes, points) = draw-sheets(
+  part, programme, mark: joust-shame, emblem: joust-emblems(heraldry, orders),
+  intro: joust-passes(passes) + " a joust", after: joust-scores(heraldry, programme, orders, points),
+)
+
+#let joust-slips(heraldry, (programme, orders, passes, spears, height)) = {
+  let once = heraldry.ploys.values().filter(ploy => ploy.once)
+  let spent = if once.len() == 1 and once.first().short.len() < 9 { once.first().short } else if once != () { "Ploy" }
+  let side(letter, entrant) = {
+    let uses = if entrant == none { 1 } else { heraldry.orders.at(orders.at(entrant)).uses.len() }
+    (
+      strong(letter),
+      tag("Spears") + h(1mm) + if spears <= 6 { ticks(spears, size: 3.8mm, group: 6) } else { write-in(width: 24mm) },
+      if spent != none { tag(typed(spent)) + h(1mm) + ticks(calc.min(2, once.len()), size: 3.8mm) },
+      if uses > 0 { tag("Gift") + h(1mm) + ticks(calc.min(2, uses), size: 3.8mm) },
+    )
+  }
+  let ridden = if passes <= 3 { ticks(range(1, passes + 1), size: 3.8mm) } else { write-in(width: 7mm) + tag(" of " + str(passes)) }
+  let middle(a, b) = grid(
+    columns: (4mm, 1fr, auto, auto, 17mm), rows: (height * 0.5mm,) * 2, column-gutter: (0mm, 1mm, 2.5mm, 2mm), align: horizon,
+    ..side("A", a),
+    grid.cell(rowspan: 2, align: center + horizon, stroke: (left: hairline), inset: (left: 2mm), stack(spacing: 1.6mm, tag("Passes"), ridden)),
+    ..side("B", b),
+  )
+  draw-slips(programme, height * 1mm, middle, mark: joust-shame, emblem: joust-emblems(heraldry, orders))
+}
+
+#let joust-shared-cards(part, heraldry, knights, slips) = card-sheet(
+  part, knights.map(knight => joust-knight-card(heraldry, knight)),
+  ..if slips != none { (joust-slips(heraldry, slips),) },
+)

@@ -1,0 +1,1 @@
+#joust-odds(part, {{ heraldry|lit }}, {{ report|lit }}, {{ rivals|lit }})
