@@ -168,7 +168,14 @@ mod tests {
     #[test]
     fn a_roster_is_pinned() {
         let shown = |knight: &Knight| format!("{}={}", knight.name, knight.honours);
-        assert_eq!(rolled(3, "truffle").iter().map(shown).collect::<Vec<_>>(), [""]);
+        assert_eq!(
+            rolled(3, "truffle").iter().map(shown).collect::<Vec<_>>(),
+            [
+                "Sir Oddment the Dropped=unspeakable",
+                "Sir Gristle the Uneaten=other-boot",
+                "Sir Niblet the Unwashed=cabbage"
+            ]
+        );
     }
 
     /// The bounds are those that a fair die passes 999 times in 1,000.

@@ -167,7 +167,7 @@ impl Opponent {
         }
         lines.push(format!(
             "The score is his. If he cannot use the ploy rolled he picks {}, and he takes every \
-             re-roll at the first chance.\n{} is his best ploy in {:.0}% of passes; he varies it \
+             re-roll at the first chance.\n{} is his best ploy in about {:.0}% of passes; he varies it \
              with those that cost him least, and wins {} against best play.",
             ploy(&self.fallback),
             ploy(&self.favourite),

@@ -7,13 +7,16 @@
 }
 #let joust-ticks(labels, ..style) = labels.map(label => joust-tick(label, ..style)).join(h(2.4mm, weak: true))
 
+// About how many lines `words` fill, at so many `letters` a line. Pictures and rows take the rest.
+#let joust-lines(words, letters) = calc.ceil(words.clusters().len() / letters)
+
 #let joust-centred(body) = align(center, body)
 
 #let joust-order-back(heraldry, order) = card-back(heraldry.title, order.short, emblem: joust-crest(order, 26mm))
 
 #let joust-order-card(heraldry, order) = card(
   typed(order.name), order.short, emblem: die(order.roll, size: 8mm),
-  joust-centred(joust-crest(order, 29mm)),
+  joust-centred(joust-crest(order, calc.clamp(43mm - joust-lines(order.gift, 36) * 3.4mm, 20mm, 35mm))),
   if order.helmet != none { joust-centred(tag("On the helmet: ") + rich(order.helmet)) },
   section("Gift", above: 0pt),
   order.gift,
@@ -25,27 +28,32 @@
 // `owner` tells one hand from another.
 #let joust-ploy-card(heraldry, id, rolls, owner) = {
   let ploy = heraldry.ploys.at(id)
+  let lines = joust-lines(ploy.text, 36) + rolls.changes.len() + joust-lines(owner, 30)
+  let picture = calc.clamp(68mm - lines * 5.6mm, 20mm, 48mm)
   card(
     if rolls.strikes == ploy.number { "Ploy" } else { "Ploy · strikes as " + str(rolls.strikes) },
     ploy.name, emblem: die(ploy.number, size: 9mm),
-    joust-centred(joust-picture(ploy.picture, if ploy.text.len() > 80 { 35mm } else { 46mm })),
-    stats(rolls.named, size: 17pt),
+    joust-centred(joust-picture(ploy.picture, picture)),
     ploy.text,
-    ..rolls.changes.map(((when, what)) => text(fill: muted, typed(when)) + h(1fr) + strong(what)),
-    foot: grid(columns: (1fr, auto), align: bottom, column-gutter: 1mm, owner, if ploy.once { joust-tick("Used") }),
+    if rolls.row.len() > 1 { section(text(size: card-size, "Final numbers"), aside: "v a new knight†", above: 0pt) },
+    stats(rolls.named, size: 17pt),
+    ..rolls.changes.map(((when, what)) => typed(when) + h(1fr) + strong(what)),
+    foot: grid(
+      columns: (1fr, auto), align: bottom, column-gutter: 1mm,
+      text(size: least-size, fill: muted, typed(owner)), if ploy.once { joust-tick("Used") },
+    ),
     back: card-back(heraldry.title, "Ploy", emblem: joust-emblem(32mm)),
   )
 }
 
-#let joust-ploy-cards(heraldry, numbers, owner) = {
-  let owner = text(size: least-size, fill: muted, typed(owner))
-  numbers.ploys.pairs().map(((id, rolls)) => joust-ploy-card(heraldry, id, rolls, owner))
-}
+#let joust-ploy-cards(heraldry, numbers, owner) = numbers.ploys.pairs().map(
+  ((id, rolls)) => joust-ploy-card(heraldry, id, rolls, owner),
+)
 
 #let joust-reference-cards(part, heraldry, plain) = card-sheet(part, (
   ..heraldry.orders.values().map(order => joust-order-card(heraldry, order)),
-  ..joust-ploy-cards(heraldry, plain, "First jouster · no advantages"),
-  ..joust-ploy-cards(heraldry, plain, "Second jouster · no advantages"),
+  ..joust-ploy-cards(heraldry, plain, "First jouster"),
+  ..joust-ploy-cards(heraldry, plain, "Second jouster"),
 ))
 
 // A knight's numbers under Hit, Wound and Save. A short row ends in words that span the rest.
@@ -55,38 +63,54 @@
 })
 
 // His ploys' numbers, in blocks of rows so that a long list can go on to another card.
-#let joust-roll-tables(heraldry, numbers, against, row-height: 4.3mm) = numbers.ploys.pairs().chunks(6).map(rows => {
+#let joust-roll-tables(heraldry, numbers, against, row-height: 5mm) = numbers.ploys.pairs().chunks(6).map(rows => {
+  let face = calc.min(row-height - 0.8mm, 4mm)
   let row((id, rolls)) = {
     let ploy = heraldry.ploys.at(id)
     let name = strong(typed(ploy.short)) + if ploy.once { h(1fr) + tick(size: 3mm) }
-    (table.cell(inset: (y: (row-height - 3.4mm) / 2), die(ploy.number, size: 3.4mm)), name, ..joust-roll-cells(rolls))
+    (table.cell(inset: (y: (row-height - face) / 2), die(ploy.number, size: face)), name, ..joust-roll-cells(rolls))
   }
   table(
-    columns: (4.6mm, 1fr, 9mm, 11mm, 9mm), inset: (x: 0mm, y: 0.7mm),
+    columns: (face + 1.4mm, 1fr, 17%, 20%, 16%), inset: (_, y) => (x: 0mm, y: if y == 0 { 1mm } else { 0.4mm }),
     align: (x, _) => horizon + if x < 2 { left } else { center },
     stroke: (_, y) => (bottom: if y == 0 { pen } else { hairline }),
-    table.cell(colspan: 2, tag(against)), ..("Hit", "Wound", "Save").map(tag),
+    table.cell(colspan: 2, tag(rich(against))), ..("Hit", "Wound", "Save").map(tag),
     ..rows.map(row).flatten(),
   )
 })
 
 #let joust-stat-line(numbers) = numbers.stats.map(((name, stat)) => tag(name) + h(0.9mm) + big(stat, size: 12pt)).join(h(1fr))
 
+// The boxes for advantages: one line if they are few and short, and otherwise lines that wrap.
+#let joust-advantage-boxes(heraldry, knight) = {
+  let boxes = heraldry.advantages.pairs().map(((id, it)) => joust-tick(it.short, ticked: id in knight.advantages))
+  if boxes == () { return (:) }
+  let title = tag("Advantages" + if knight.advantages != () { ": those crossed are counted" } else { " won" })
+  let letters = heraldry.advantages.values().map(it => it.short.len() + 4).sum()
+  if letters <= 36 { return (foot: stack(spacing: 1.3mm, title, block(width: 100%, boxes.join(h(1fr))))) }
+  (blocks: (title,) + boxes.chunks(3).map(row => row.join(h(2.4mm, weak: true))))
+}
+
 #let joust-knight-card(heraldry, knight) = {
-  let order = heraldry.orders.at(knight.order)
-  let is-long = knight.name.clusters().len() > 30
-  let name = text(size: if is-long { card-size } else { 12pt }, par(leading: 0.3em, typed(knight.name)))
-  let won = heraldry.advantages.pairs().map(((id, it)) => joust-tick(it.short, ticked: id in knight.advantages))
+  let (order, numbers) = (heraldry.orders.at(knight.order), knight.numbers)
+  let letters = knight.name.clusters().len()
+  let (size, name-height) = if letters <= 18 { (14pt, 0mm) } else if letters <= 34 { (12pt, 1mm) } else { (card-size, 7mm) }
+  let name = if letters <= 18 { knight.name } else { text(size: size, par(leading: 0.3em, typed(knight.name))) }
+  let alias = if knight.alias != none and letters <= 34 { remark(typed("as " + knight.alias)) }
+  let uses = if numbers.uses != () { joust-ticks(numbers.uses) }
+  let taken = name-height + joust-lines(order.gift, 36) * 3.5mm + (alias, uses).filter(it => it != none).len() * 4.8mm
+  let row-height = calc.clamp((45.5mm - taken) / numbers.ploys.len(), 3.9mm, 6mm)
+  let won = joust-advantage-boxes(heraldry, knight)
   card(
-    typed(order.short), if knight.name.clusters().len() > 19 { name } else { knight.name },
-    emblem: joust-crest(order, if is-long { 8mm } else { 11mm }),
-    if knight.alias != none and not is-long { remark[Rides as #typed(knight.alias)] },
-    joust-stat-line(knight.numbers),
-    ..joust-roll-tables(heraldry, knight.numbers, "v a new knight†", row-height: if is-long { 3.9mm } else { 4.3mm }),
+    typed(if order.name.len() <= 24 { order.name } else { order.short }), name,
+    emblem: joust-crest(order, if letters <= 34 { 11mm } else { 8mm }),
+    alias,
+    joust-stat-line(numbers),
+    ..joust-roll-tables(heraldry, numbers, "v a new knight†", row-height: row-height),
     order.gift,
-    if knight.numbers.uses != () { joust-ticks(knight.numbers.uses) },
-    ..if won.len() > 5 { won.chunks(3).map(row => row.join(h(2.4mm, weak: true))) },
-    foot: if won.len() in range(1, 6) { block(width: 100%, stroke: (top: hairline), inset: (top: 1.5mm), won.join(h(1fr))) },
+    uses,
+    ..won.at("blocks", default: ()),
+    foot: won.at("foot", default: none),
     back: joust-order-back(heraldry, order),
   )
 }

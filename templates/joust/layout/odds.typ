@@ -20,16 +20,16 @@
   let face(id) = die(heraldry.ploys.at(id).number, size: 3.8mm)
   let name(id) = typed(heraldry.ploys.at(id).short)
   joust-chances(
-    report.ploys, id => table.cell(inset: (y: 0.5mm), face(id) + h(1.2mm) + strong(name(id))),
-    id => stack(spacing: 1.2mm, face(id), name(id)), first: 16mm, even: report.win, ..style,
+    report.ploys, id => table.cell(inset: (y: 0.5mm), grid(columns: (5mm, 1fr), face(id), strong(name(id)))),
+    id => table.cell(inset: (y: 1.45mm), stack(spacing: 1.25mm, face(id), name(id))), first: 17mm, even: report.win, ..style,
   )
 }
 
 #let joust-order-chances(heraldry, report) = {
   let order(id) = heraldry.orders.at(id)
   let crest(id, size) = joust-crest(order(id), size)
-  let label(id) = grid(columns: (6.4mm, 1fr), align: horizon, crest(id, 5mm), strong(typed(order(id).short)))
-  joust-chances(report.orders, id => table.cell(inset: (y: 0.3mm), label(id)), id => crest(id, 7mm), first: 26mm)
+  let label(id) = grid(columns: (6.6mm, 1fr), align: horizon, crest(id, 5.4mm), strong(typed(order(id).short)))
+  joust-chances(report.orders, id => table.cell(inset: (y: 0.3mm), label(id)), id => table.cell(inset: (y: 0.9mm), crest(id, 8mm)), first: 28mm, pad: 2.2mm)
 }
 
 #let joust-mix(heraldry, mix) = mix.pairs().map(((id, share)) => {
@@ -37,13 +37,13 @@
 }).join(", ")
 
 // Faces that give one ploy are one cell.
-#let joust-solo-table(heraldry, solo) = {
+#let joust-solo-table(heraldry, solo, pad) = {
   let runs(faces) = faces.dedup().map(id => {
-    let name = typed(heraldry.ploys.at(id).short)
-    let is-usual = id == solo.favourite
+    let (first, span) = (faces.position(face => face == id) + 1, faces.filter(face => face == id).len())
+    let roll = str(first) + if span > 1 { "–" + str(first + span - 1) }
     table.cell(
-      colspan: faces.filter(face => face == id).len(), stroke: (left: hairline),
-      fill: if not is-usual { parchment }, if is-usual { name } else { strong(name) },
+      colspan: span, stroke: (left: hairline), fill: if id != solo.favourite { parchment },
+      tag(roll) + " " + strong(typed(heraldry.ploys.at(id).short)),
     )
   })
   let stage(stage) = stage.rows.enumerate().map(((i, row)) => (
@@ -51,31 +51,31 @@
   ))
   chart(
     ("When", "His score in spears", ..range(1, 7).map(n => die(n, size: 5.4mm))), (..solo.table.map(stage), table.hline(stroke: pen)),
-    columns: (26mm, 38mm) + (1fr,) * 6, align: (left, left) + (center,) * 6, pad: 1.25mm,
+    columns: (27mm, 35mm) + (1fr,) * 6, align: (left, left) + (center,) * 6, pad: pad,
   )
 }
 
-#let joust-solo(heraldry, solo, who) = {
+#let joust-solo(heraldry, solo, who, pad: 1.2mm) = {
   let name(id) = strong(typed(heraldry.ploys.at(id).name))
   section("An opponent on paper", aside: who)
-  text(size: card-size, grid(
+  grid(
     columns: (1fr, 1fr), column-gutter: 7mm,
     [
       Pick your own ploy *first*, then roll a D6 for his. If he cannot use the ploy rolled, he picks #name(solo.fallback).
       He takes every re-roll at the first chance.
     ],
     [
-      #if solo.favoured > 0.5 [In truth] #name(solo.favourite) is his best ploy in #percent(solo.favoured) of passes#if solo.favoured > 0.5 [, which is dull to face].
+      #if solo.favoured > 0.5 [In truth] #name(solo.favourite) is his best ploy in about #percent(solo.favoured) of passes#if solo.favoured > 0.5 [, which is dull to face].
       So he varies among those that cost him least, and wins *#percent(solo.win, digits: 1)* against best play.
     ],
-  ))
-  joust-solo-table(heraldry, solo)
+  )
+  joust-solo-table(heraldry, solo, pad)
 }
 
 #let joust-solo-orders(heraldry, solo) = {
   let cell((id, win)) = {
     let order = heraldry.orders.at(id)
-    grid(columns: (8mm, 1fr), align: horizon, joust-crest(order, 6.5mm), stack(spacing: 1.2mm, tag(typed(order.short)), strong(percent(win, digits: 1))))
+    grid(columns: (9mm, 1fr), align: horizon, joust-crest(order, 7.5mm), stack(spacing: 1.2mm, tag(typed(order.short)), strong(percent(win, digits: 1))))
   }
   block(breakable: false, above: 1em, {
     remark("Give him any Order. His chance against best play by a knight of the same Order is then:")
@@ -101,11 +101,11 @@
   aside: "Exact chances in 100 to win a joust of " + joust-passes(report.passes) + ",\nwhen both knights play their best†",
   if rivals == () {
     let orders = section("Order against Order", aside: "The row’s chance") + joust-order-chances(heraldry, report)
-    let ploys = section("Ploy against ploy", aside: "The row’s chance") + joust-ploy-chances(heraldry, report, pad: 1.65mm)
+    let ploys = section("Ploy against ploy", aside: "The row’s chance") + joust-ploy-chances(heraldry, report, pad: 2.2mm)
     let key = remark[Bold is better than even. The ploys are those of the first pass, between knights with no gift. The best is #joust-mix(heraldry, report.opening).]
-    if calc.max(report.orders.len(), report.ploys.len()) <= 7 { joust-beside(orders, ploys) } else { orders + ploys }
+    if calc.max(report.orders.len(), report.ploys.len()) <= 6 { grid(columns: (94mm, 1fr), column-gutter: 7mm, orders, ploys) } else { orders + ploys }
     block(above: 0.9em, key)
-    joust-solo(heraldry, report.solo, "A knight with no gift")
+    joust-solo(heraldry, report.solo, "A knight with no gift", pad: if report.passes <= 3 { 2mm } else { 1.2mm })
     joust-solo-orders(heraldry, report.solo)
   } else {
     let (first, second) = rivals

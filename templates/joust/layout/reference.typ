@@ -13,25 +13,24 @@
 }
 
 #let joust-attacks(hit, wounds, save) = {
-  let step(title, ..body) = (strong(title), body.pos().join(v(1.6mm, weak: true)))
-  let small(words) = text(size: card-size, rich(words))
+  let step(title, ..body) = (wording(title), body.pos().join(v(2mm, weak: true)))
   let times = if hit.outclassed-times == 2 { "twice" } else { str(hit.outclassed-times) + " times" }
   let natural(roll, way, does) = if roll > 0 { "A natural " + str(roll) + if roll not in (1, 6) { " or " + way } + " always " + does + ". " }
   grid(
-    columns: (22mm, 1fr), inset: (y: 1.7mm), align: horizon, stroke: (_, y) => if y > 0 { (top: hairline) },
+    columns: (22mm, 1fr), inset: (y: 2.2mm), align: horizon, stroke: (_, y) => if y > 0 { (top: hairline) },
     ..step(
-      "To hit",
+      "*To hit*",
       stats((
-        ("Your WS is higher", needs(hit.higher)), ("Otherwise", needs(hit.level)),
+        ("Your WS is higher", needs(hit.higher)), ("Any other WS", needs(hit.level)),
         ("His WS is more than " + times + " yours", needs(hit.outclassed)),
       )),
-      align(center, small(natural(hit.always-misses, "less", "misses") + natural(hit.always-hits, "more", "hits"))),
+      align(center, rich(natural(hit.always-misses, "less", "misses") + natural(hit.always-hits, "more", "hits"))),
     ),
     ..step(
-      [To wound \ #text(weight: "regular", tag[S minus T])],
+      [*To wound* \ #tag[S minus T]],
       stats(wounds.map(((margin, roll)) => (margin, if roll == none { "never" } else { needs(roll) }))),
     ),
-    ..step("To save", small(
+    ..step("*To save*", rich(
       "The armour save is one worse for each point of Strength above *" + str(save.worse-above-strength) + "*. "
         + natural(save.always-fails, "less", "fails")
         + "A ward save follows a failed or impossible armour save, and is never modified. No die is re-rolled twice.",
@@ -40,7 +39,7 @@
 }
 
 #let joust-rules-sheet(part, heraldry, plain, setting: (:), pass: (:), ending: (:), profiles: none, attacks: none) = sheet(
-  part, title: "How to joust", emblem: joust-emblem(15mm), aside: "All dice are D6.\n† marks a ruling of ours.",
+  part, title: "How to joust", emblem: joust-emblem(17mm), aside: "All dice are D6.\n† marks a ruling of ours.",
   {
     grid(columns: (1fr, 1fr), column-gutter: 7mm, notes(setting), profiles)
     joust-beside(
@@ -50,13 +49,12 @@
     section("Ploys", aside: "Final numbers†, between knights with no advantages")
     let row((id, rolls)) = {
       let ploy = heraldry.ploys.at(id)
-      let picture = table.cell(inset: 0.5mm, joust-picture(ploy.picture, 16mm))
-      let effect = text(size: card-size, rich(ploy.text))
-      (die(ploy.number, size: 6mm), picture, strong(typed(ploy.name)), effect, ..joust-roll-cells(rolls, size: 13pt))
+      let picture = table.cell(inset: 0.5mm, joust-picture(ploy.picture, 21mm))
+      (die(ploy.number, size: 6mm), picture, strong(typed(ploy.name)), ploy.text, ..joust-roll-cells(rolls, size: 13pt))
     }
     chart(
       ("", "", "Ploy", "Effect", "Hit", "Wound", "Foe saves"), plain.ploys.pairs().map(row),
-      columns: (8mm, 18mm, 27mm, 1fr, 11mm, 13mm, 15mm), align: (left,) * 4 + (center,) * 3,
+      columns: (8mm, 23mm, 27mm, 1fr, 10mm, 13mm, 15mm), align: (left,) * 4 + (center,) * 3,
     )
     block(above: 1.35em, breakable: false, section("An attack †") + attacks)
   },
@@ -67,19 +65,19 @@
   {
     section("Orders", aside: dice.orders)
     let order-row(order) = (
-      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 9mm)), strong(typed(order.short)),
-      ..(order.helmet, order.gift).map(words => text(size: card-size, wording(words))),
+      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 11.5mm)), strong(typed(order.short)),
+      order.helmet, order.gift,
     )
     chart(
       ("", "", "Order", "On the helmet", "Gift"), heraldry.orders.values().map(order-row),
-      columns: (8mm, 11mm, 25mm, 26mm, 1fr),
+      columns: (8mm, 14mm, 25mm, 26mm, 1fr),
     )
     let advantages = heraldry.advantages.values().map(it => (it.name, it.text)) + (("Your choice", "Any one of these."),)
-    let advantage-row((i, (name, effect))) = (table.cell(inset: (y: 0.6mm), die(i + 1, size: 4mm)), strong(typed(name)), effect)
+    let advantage-row((i, (name, effect))) = (table.cell(inset: (x: 0mm, y: 0.8mm), die(i + 1)), strong(typed(name)), effect)
     joust-beside(
-      section("Tournaments") + text(size: card-size, notes(tournament)),
+      section("Tournaments") + notes(tournament),
       ..if advantages.len() > 1 {
-        let rows = chart(none, advantages.enumerate().map(advantage-row), columns: (5mm, 24mm, 1fr), pad: 1mm)
+        let rows = chart(none, advantages.enumerate().map(advantage-row), columns: (6.4mm, 26mm, 1fr), pad: 1mm)
         (section("Advantages", aside: dice.advantages) + text(size: card-size, rows),)
       },
     )

@@ -30,11 +30,22 @@
   })
 }
 
+// What the winner of a bout rolls for, if the organiser allows it.
+#let joust-prizes(heraldry) = if heraldry.advantages != (:) {
+  let names = heraldry.advantages.values().map(it => it.name) + ("His choice",)
+  let face((i, name)) = grid(columns: (6.4mm, 1fr), align: horizon, die(i + 1, size: 5mm), typed(name))
+  block(breakable: false, above: 1.6em, {
+    section("The winner’s advantage", aside: "Optional. Roll again if he has it already")
+    grid(columns: (1fr,) * 6, gutter: 1mm, ..names.enumerate().map(face))
+  })
+}
+
 #let joust-passes(passes) = str(passes) + if passes == 1 { " pass" } else { " passes" }
 
 #let joust-draw(part, heraldry, programme, orders, passes, points) = draw-sheets(
   part, programme, mark: joust-shame, emblem: joust-emblems(heraldry, orders),
-  intro: joust-passes(passes) + " a joust", after: joust-scores(heraldry, programme, orders, points),
+  intro: joust-passes(passes) + " a joust",
+  after: joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry),
 )
 
 #let joust-slips(heraldry, (programme, orders, passes, spears, height)) = {
