@@ -10,13 +10,15 @@
 // About how many lines `words` fill, at so many `letters` a line. Pictures and rows take the rest.
 #let joust-lines(words, letters) = calc.ceil(words.clusters().len() / letters)
 
+#let joust-between(length, least, most) = calc.max(least, calc.min(length, most))
+
 #let joust-centred(body) = align(center, body)
 
 #let joust-order-back(heraldry, order) = card-back(heraldry.title, order.short, emblem: joust-crest(order, 26mm))
 
 #let joust-order-card(heraldry, order) = card(
   typed(order.name), order.short, emblem: die(order.roll, size: 8mm),
-  joust-centred(joust-crest(order, calc.clamp(43mm - joust-lines(order.gift, 36) * 3.4mm, 20mm, 35mm))),
+  joust-centred(joust-crest(order, joust-between(43mm - joust-lines(order.gift, 36) * 3.4mm, 20mm, 35mm))),
   if order.helmet != none { joust-centred(tag("On the helmet: ") + rich(order.helmet)) },
   section("Gift", above: 0pt),
   order.gift,
@@ -29,7 +31,7 @@
 #let joust-ploy-card(heraldry, id, rolls, owner) = {
   let ploy = heraldry.ploys.at(id)
   let lines = joust-lines(ploy.text, 36) + rolls.changes.len() + joust-lines(owner, 30)
-  let picture = calc.clamp(68mm - lines * 5.6mm, 20mm, 48mm)
+  let picture = joust-between(68mm - lines * 5.6mm, 20mm, 48mm)
   card(
     if rolls.strikes == ploy.number { "Ploy" } else { "Ploy · strikes as " + str(rolls.strikes) },
     ploy.name, emblem: die(ploy.number, size: 9mm),
@@ -99,7 +101,7 @@
   let alias = if knight.alias != none and letters <= 34 { remark(typed("as " + knight.alias)) }
   let uses = if numbers.uses != () { joust-ticks(numbers.uses) }
   let taken = name-height + joust-lines(order.gift, 36) * 3.5mm + (alias, uses).filter(it => it != none).len() * 4.8mm
-  let row-height = calc.clamp((45.5mm - taken) / numbers.ploys.len(), 3.9mm, 6mm)
+  let row-height = joust-between((45.5mm - taken) / numbers.ploys.len(), 3.9mm, 6mm)
   let won = joust-advantage-boxes(heraldry, knight)
   card(
     typed(if order.name.len() <= 24 { order.name } else { order.short }), name,
