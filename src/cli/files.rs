@@ -39,7 +39,12 @@ pub fn read_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Fault> {
 
 /// The text of a file that a person typed.
 pub fn read_typed(path: &Path) -> Result<TypedFile, Fault> {
-    let bytes = read_bytes(path, limits::TYPED_FILE_BYTES)?;
+    read_text(path, limits::TYPED_FILE_BYTES)
+}
+
+/// As [`read_typed`], for a file with a limit of its own.
+pub fn read_text(path: &Path, most: usize) -> Result<TypedFile, Fault> {
+    let bytes = read_bytes(path, most)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed || text.contains('\0') {
         let line = text.lines().take_while(|line| !line.contains(['\u{fffd}', '\0'])).count() + 1;
