@@ -1,55 +1,39 @@
-//! Skeleton.
+//! Pit Fighter: hex charts, an arena, one-off fights and a campaign.
 
-use serde::{Deserialize, Serialize};
+mod arena;
+pub mod campaign;
+mod check;
+mod fight;
+mod hex;
+mod muster;
+mod pages;
+mod printout;
+mod profile;
+mod rules;
+mod style;
+#[cfg(test)]
+mod tests;
+mod text;
 
-use crate::dice::Seed;
-use crate::fault::Result;
-use crate::print::{Game, Part, Printable, layouts};
-use crate::rules::{About, Checker, DataFile, RuleFile, Shelf, data_file};
+pub use arena::Arena;
+pub use fight::{Fight, Pick, Wishes};
+pub use pages::reference;
+pub use printout::Printout;
+pub use profile::{Change, Stat};
+pub use rules::Rules;
+pub use style::{Sides, Style};
 
-pub const GAME: Game = Game { id: "pit", layouts: layouts![] };
+use crate::print::{Game, layouts};
 
-#[derive(Deserialize)]
-pub struct Rules {
-    pub about: About,
-}
-
-impl RuleFile for Rules {
-    const FILE: DataFile = data_file!("pit.toml");
-
-    fn check(&self, _: &mut Checker<'_>) {}
-}
-
-/// The pages of `playaid cards pit`.
-pub fn reference(_: &Shelf) -> Result<Vec<Part>> {
-    Ok(Vec::new())
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Printout {}
-
-impl Printable for Printout {
-    fn title(&self) -> String {
-        match *self {}
-    }
-
-    fn file_stem(&self) -> &'static str {
-        match *self {}
-    }
-
-    fn seed(&self) -> Option<&Seed> {
-        match *self {}
-    }
-
-    fn json(&self, _: &Shelf) -> Result<serde_json::Value> {
-        match *self {}
-    }
-
-    fn text(&self, _: &Shelf) -> Result<String> {
-        match *self {}
-    }
-
-    fn parts(&self, _: &Shelf) -> Result<Vec<Part>> {
-        match *self {}
-    }
-}
+pub const GAME: Game = Game {
+    id: "pit",
+    layouts: layouts![
+        "pit/layout/emblems.typ",
+        "pit/layout/diagrams.typ",
+        "pit/layout/chart.typ",
+        "pit/layout/reference.typ",
+        "pit/layout/arena.typ",
+        "pit/layout/bill.typ",
+        "pit/layout/roster.typ",
+    ],
+};

@@ -1,0 +1,268 @@
+//! From what happened at the table to a fight for the ledger, with every campaign rule applied.
+
+use super::ledger::{Bout, Learnt, Ledger, Recruit};
+use super::notation::{Fall, FighterId, For, List};
+use super::referee;
+use super::state::{Fighter, State};
+use crate::dice::{Dice, Seed};
+use crate::fault::Fault;
+use crate::pit::profile::{Change, Stat};
+use crate::pit::rules::Rules;
+use crate::pit::style::Sides;
+use crate::typed::{Id, Name, look_up};
+use crate::words::{count, series};
+
+/// What happened in a fight, as a player tells it.
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
+pub struct Outcome {
+    /// classic, pursuit, free, sigmar or alliance
+    #[arg(long)]
+    pub style: Option<Id>,
+    /// The fighters of one side; repeat for each side
+    #[arg(long = "side", value_name = "ID[,ID]", requires = "style")]
+    pub sides: Vec<List<FighterId>>,
+    /// A fighter who was taken down and lives, and who did it
+    #[arg(long, value_name = "ID[:BY]", requires = "style")]
+    pub down: Vec<Fall>,
+    /// A fighter who was killed, and who did it
+    #[arg(long, value_name = "ID[:BY]", requires = "style")]
+    pub slain: Vec<Fall>,
+    /// Fights to be missed for a critical result; only the worst penalty counts
+    #[arg(long, value_name = "ID:FIGHTS", requires = "style")]
+    pub misses: Vec<For<u8>>,
+    /// What a survivor trains [default: rolled]
+    #[arg(long, value_name = "ID:ws|s|t|i|w", requires = "style")]
+    pub train: Vec<For<Stat>>,
+    /// The skill that an owner rolled, by name or as its D66 [default: rolled]
+    #[arg(long = "skill", value_name = "ID:SKILL", requires = "style")]
+    pub skills: Vec<For<Id>>,
+    /// A school with nobody fit and eligible, whose injured count this as a fight missed
+    #[arg(long, value_name = "SCHOOL", requires = "style")]
+    pub sit_out: Vec<Name>,
+    /// A line for the log, such as the date
+    #[arg(long, value_name = "TEXT")]
+    pub note: Option<Name>,
+}
+
+impl Outcome {
+    /// The fight as told, before anything follows from it.
+    fn bout(&self, rules: &Rules, state: &State) -> Result<Bout, Fault> {
+        let sat_out = self.sit_out.iter().map(|school| Ok(state.school_called(school)?.letter));
+        Ok(Bout {
+            style: self.style.clone().unwrap_or_else(|| rules.play.style.clone()),
+            note: self.note.clone(),
+            sides: self.sides.iter().map(|side| side.0.clone()).collect(),
+            sat_out: sat_out.collect::<Result<_, Fault>>()?,
+            down: self.down.clone(),
+            slain: self.slain.clone(),
+            ..Bout::default()
+        })
+    }
+
+    /// Refuses sides that may not meet, whatever came of it.
+    pub fn check_line_up(&self, rules: &Rules, state: &State) -> Result<(), Fault> {
+        referee::check_line_up(rules, state, &self.bout(rules, state)?)
+    }
+
+    /// Refuses a fight that cannot have ended so.
+    pub fn check_ending(&self, rules: &Rules, state: &State) -> Result<(), Fault> {
+        let bout = self.bout(rules, state)?;
+        referee::check_ending(rules.style(&bout.style)?, &bout)
+    }
+}
+
+/// Judges one fight.
+pub struct Judge<'a> {
+    pub rules: &'a Rules,
+    pub ledger: &'a Ledger,
+    /// As it was before the fight.
+    pub state: &'a State,
+    pub seed: &'a Seed,
+    /// The entry that is being corrected, whose rolls stand wherever they still can.
+    pub earlier: &'a Bout,
+}
+
+impl Judge<'_> {
+    pub fn judge(&self, outcome: &Outcome) -> Result<Bout, Fault> {
+        let mut bout = outcome.bout(self.rules, self.state)?;
+        outcome.check_line_up(self.rules, self.state)?;
+        outcome.check_ending(self.rules, self.state)?;
+        self.check_choices(outcome, &bout)?;
+        for id in bout.survivors().collect::<Vec<_>>() {
+            let down = bout.fell(id).then_some(self.rules.campaign.down_misses);
+            let worst =
+                chosen(&outcome.misses, id).copied().chain(down).max().filter(|&fights| fights > 0);
+            bout.misses.extend(worst.map(|what| For { fighter: id, what }));
+            bout.trained.extend(self.training(outcome, id)?);
+            let fighter = self.state.fighter(id)?;
+            bout.skills.extend(self.skills(outcome, fighter, bout.takedowns_by(id))?);
+            bout.injuries.extend(
+                self.earlier.injuries.iter().filter(|injury| injury.fighter == id).cloned(),
+            );
+        }
+        for fall in bout.slain.clone() {
+            bout.recruits.push(self.replacement(fall.fighter, &bout.recruits)?);
+        }
+        bout.crowned = self.crowned(&bout)?;
+        bout.note = bout.note.or_else(|| self.earlier.note.clone());
+        bout.seed = (!bout.sides.is_empty()).then(|| self.seed.clone());
+        Ok(bout)
+    }
+
+    fn dice(&self, step: &str, id: FighterId) -> Dice {
+        self.seed.dice(&format!("pit/campaign/{}/{step}/{id}", self.state.fights + 1))
+    }
+
+    fn check_choices(&self, outcome: &Outcome, bout: &Bout) -> Result<(), Fault> {
+        let mut named = (outcome.misses.iter().map(|choice| choice.fighter))
+            .chain(outcome.train.iter().map(|choice| choice.fighter))
+            .chain(outcome.skills.iter().map(|choice| choice.fighter));
+        let Some(id) = named.find(|id| bout.survivors().all(|survivor| survivor != *id)) else {
+            return Ok(());
+        };
+        let fate = if bout.fell(id) { "was slain" } else { "is not in this fight" };
+        let label = self.state.fighter(id)?.label();
+        Err(Fault::new(format!("only survivors train, learn or miss fights, but {label} {fate}"))
+            .remedy("check the id"))
+    }
+
+    fn training(&self, outcome: &Outcome, id: FighterId) -> Result<Option<For<Change>>, Fault> {
+        let mut choices = chosen(&outcome.train, id).copied();
+        let choice = choices
+            .next()
+            .or_else(|| chosen(&self.earlier.trained, id).next().map(|change| change.stat));
+        if choices.next().is_some() {
+            return Err(Fault::new(format!(
+                "a survivor trains one characteristic, but {id} is given more"
+            ))
+            .remedy("choose one"));
+        }
+        let stat = choice.unwrap_or_else(|| self.rules.roll_stat(&mut self.dice("training", id)));
+        let by = self.rules.campaign.training.into();
+        Ok((by > 0).then_some(For { fighter: id, what: Change { stat, by } }))
+    }
+
+    /// The skills that `fighter` earns by felling so many more.
+    fn skills(
+        &self,
+        outcome: &Outcome,
+        fighter: &Fighter,
+        felled: u32,
+    ) -> Result<Vec<Learnt>, Fault> {
+        let (id, every) = (fighter.id, u32::from(self.ledger.skill_every.get()));
+        let (due, takedowns) = (fighter.skills_due(felled, every), fighter.takedowns + felled);
+        let mut open = self.rules.skills_open_to(fighter);
+        let mut learnt = Vec::new();
+        for choice in chosen(&outcome.skills, id) {
+            if learnt.len() == due {
+                let earned = count(due, "new skill", "new skills");
+                return Err(Fault::new(format!(
+                    "a skill takes {every} foes down: with {takedowns}, {} has earned {earned}",
+                    fighter.label()
+                ))
+                .remedy("leave out that --skill, or credit him with --down ID:BY"));
+            }
+            let skill = self.rules.skill_called(choice)?;
+            let at = open.iter().position(|other| *other == skill).ok_or_else(|| {
+                Fault::new(format!(
+                    "{} has {} already, or cannot use it",
+                    fighter.label(),
+                    self.rules.skill_name(skill)
+                ))
+                .remedy("roll again")
+            })?;
+            learnt.push(Learnt { fighter: id, skill: open.remove(at).clone(), rolled: Vec::new() });
+        }
+        let mut earlier = self.earlier.skills.iter().filter(|earlier| earlier.fighter == id);
+        let mut dice = self.dice("skill", id);
+        while learnt.len() < due && !open.is_empty() {
+            let kept = earlier.find(|earlier| open.contains(&&earlier.skill)).cloned();
+            let next = kept.unwrap_or_else(|| self.roll_skill(id, &open, &mut dice));
+            open.retain(|skill| **skill != next.skill);
+            learnt.push(next);
+        }
+        Ok(learnt)
+    }
+
+    /// Rolls D66 until it gives one of the `open` skills, of which there is at least one.
+    fn roll_skill(&self, fighter: FighterId, open: &[&Id], dice: &mut Dice) -> Learnt {
+        let mut rolled = Vec::new();
+        loop {
+            let roll = (dice.roll(6) * 10 + dice.roll(6)) as u8;
+            rolled.push(roll);
+            if let Some(skill) = self.rules.skill_rolled(roll).filter(|skill| open.contains(skill))
+            {
+                return Learnt { fighter, skill: skill.clone(), rolled };
+            }
+        }
+    }
+
+    fn replacement(&self, slain: FighterId, others: &[Recruit]) -> Result<Recruit, Fault> {
+        if let Some(kept) =
+            self.earlier.recruits.iter().find(|recruit| recruit.replaces == Some(slain))
+        {
+            return Ok(kept.clone());
+        }
+        let ids = self
+            .ledger
+            .recruits()
+            .map(|(_, recruit)| recruit)
+            .chain(others)
+            .map(|recruit| recruit.id);
+        let last = ids.filter(|id| id.school == slain.school).max().unwrap_or(slain);
+        let kind = &self.state.fighter(slain)?.kind;
+        let mut dice = self.dice("recruit", slain);
+        let profile = self.rules.roll_profile(kind, false, &mut dice)?;
+        let taken: Vec<&Name> = self
+            .state
+            .living()
+            .map(|fighter| &fighter.name)
+            .chain(others.iter().map(|other| &other.name))
+            .collect();
+        let name = self.rules.roll_name(kind, &taken, &mut dice)?;
+        let id = FighterId { number: last.number + 1, ..last };
+        Ok(Recruit { replaces: Some(slain), ..Recruit::new(id, name, kind.clone(), profile) })
+    }
+
+    fn crowned(&self, bout: &Bout) -> Result<Option<FighterId>, Fault> {
+        let style = self.rules.style(&bout.style)?;
+        let Some(&[lone]) = bout.victors().next().map(Vec::as_slice) else { return Ok(None) };
+        let fighter = self.state.fighter(lone)?;
+        let may_reign = !self.rules.is_champion(&fighter.kind, fighter.king);
+        Ok((style.sides == Sides::Lone && style.crowns && may_reign).then_some(lone))
+    }
+}
+
+/// What was given for one fighter.
+pub fn chosen<T>(choices: &[For<T>], id: FighterId) -> impl Iterator<Item = &T> {
+    choices.iter().filter(move |choice| choice.fighter == id).map(|choice| &choice.what)
+}
+
+impl Rules {
+    /// The skills that he lacks and could use.
+    pub fn skills_open_to(&self, fighter: &Fighter) -> Vec<&Id> {
+        let has_shield = self.kind(&fighter.kind).is_ok_and(|kind| kind.shield);
+        let usable = self.skills.iter().filter(|(_, skill)| has_shield || !skill.needs_shield);
+        usable.map(|(id, _)| id).filter(|id| !fighter.skills.contains(id)).collect()
+    }
+
+    /// "Bruiser (21 or 22)".
+    pub fn skill_with_rolls(&self, id: &Id) -> String {
+        let rolls = self.skills.get(id).into_iter().flat_map(|skill| &skill.rolls);
+        format!("{} ({})", self.skill_name(id), series(rolls, "or"))
+    }
+
+    fn skill_rolled(&self, roll: u8) -> Option<&Id> {
+        self.skills.iter().find(|(_, skill)| skill.rolls.contains(&roll)).map(|(id, _)| id)
+    }
+
+    /// The skill with this id or D66 roll.
+    fn skill_called<'r>(&'r self, called: &'r Id) -> Result<&'r Id, Fault> {
+        match called.as_str().parse() {
+            Ok(roll) => self.skill_rolled(roll).ok_or_else(|| {
+                Fault::new(format!("no skill is rolled on {roll}")).remedy("roll D66 again")
+            }),
+            Err(_) => look_up(&self.skills, called, "skill").map(|_| called),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+// The arena at true size, and its stand-up counters.
+
+// A column's letter, or a tile's.
+#let pit-letter(index) = numbering("A", index + 1)
+
+#let pit-tile-name(tile) = pit-letter(tile.row) + str(tile.column + 1)
+
+// The wall: a stone outside each edge of a hex that has no neighbour there.
+#let pit-wall(hexes, radius, size, thick) = {
+  let outwards = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+  let (stones, edges) = ((), ())
+  for (q, r) in hexes.filter(hex => pit-distance(hex) == radius) {
+    let centre = hex-centre((q, r), size)
+    let (inner, outer) = (hex-corners(centre, size), hex-corners(centre, size + 2 * thick))
+    let is-open(side) = {
+      let (dq, dr) = outwards.at(calc.rem(side + 6, 6))
+      pit-distance((q + dq, r + dr)) > radius
+    }
+    for side in range(6).filter(is-open) {
+      let next = calc.rem(side + 1, 6)
+      // Where the wall turns inwards, two stones meet on the line between their hexes.
+      let far(corner, other, beside) = if is-open(beside) { outer.at(corner) } else {
+        let slide = thick * 2 / calc.sqrt(3) / (size / calc.sqrt(3))
+        range(2).map(axis => outer.at(corner).at(axis) + (inner.at(other).at(axis) - inner.at(corner).at(axis)) * slide)
+      }
+      let middle(a, b) = range(2).map(axis => (a.at(axis) + b.at(axis)) / 2)
+      stones += (
+        curve.move(inner.at(side)), curve.line(inner.at(next)), curve.line(far(next, side, side + 1)),
+        curve.line(far(side, next, side - 1)), curve.close(mode: "straight"),
+        curve.move(middle(inner.at(side), inner.at(next))), curve.line(middle(outer.at(side), outer.at(next))),
+      )
+      edges += (curve.move(inner.at(side)), curve.line(inner.at(next)))
+    }
+  }
+  place(top + left, curve(fill: pit-shade, stroke: (paint: accent, thickness: 0.6pt, join: "round"), ..stones))
+  place(top + left, curve(stroke: (paint: accent, thickness: 1.8pt, cap: "round"), ..edges))
+}
+
+// The same mark falls on both sheets of an overlap.
+#let pit-join-mark = box(width: 6mm, height: 6mm, {
+  place(center + horizon, circle(radius: 1.8mm, stroke: 0.5pt + black))
+  segments(0.5pt + black, (((0mm, 3mm), (6mm, 3mm)), ((3mm, 0mm), (3mm, 6mm))))
+})
+
+#let pit-tile(arena, tile) = {
+  let (size, lap) = (arena.hex * 1mm, arena.overlap * 1mm)
+  let ((width, height), (x0, y0)) = (arena.tile, tile.corner).map(pair => pair.map(mm => mm * 1mm))
+  let has(across, down) = arena.tiles.any(other => (other.column, other.row) == (tile.column + across, tile.row + down))
+  box(width: width, height: height, {
+    place(top + left, box(width: width, height: height, clip: true, place(top + left, dx: -x0, dy: -y0, box(width: 0mm, height: 0mm, {
+      pit-hexes(tile.hexes, size, stroke: 0.6pt + hue(luma(70)))
+      pit-wall(tile.hexes, arena.radius, size, arena.wall * 1mm)
+      if (0, 0) in tile.hexes { pit-at((0mm, 0mm), circle(radius: size * 0.16, stroke: 0.6pt + accent)) }
+    }))))
+    for (q, r) in tile.hexes {
+      let (x, y) = hex-centre((q, r), size)
+      let (x, y) = (x - x0, y - y0 + size / 2 - 2.6mm)
+      if x > 4mm and x < width - 4mm and y > 2mm and y < height - 2mm {
+        let name = lower(pit-letter(q + arena.radius)) + str(r + arena.radius + calc.min(q, 0) + 1)
+        pit-at((x, y), text(size: least-size, fill: muted, name))
+      }
+    }
+    for (across, down) in ((-1, 0), (1, 0), (0, -1), (0, 1)).filter(step => has(..step)) {
+      let edge(step, length) = if step < 0 { lap / 2 } else { length - lap / 2 }
+      let along(share) = if down == 0 { (edge(across, width), height * share) } else { (width * share, edge(down, height)) }
+      for share in (0.12, 0.5, 0.88) { pit-at(along(share), pit-join-mark) }
+      if across + down < 0 { segments((paint: black, thickness: 0.5pt, dash: "dashed"), ((along(0), along(1)),)) }
+    }
+  })
+}
+
+// Where a tile lies among the others.
+#let pit-tile-map(arena, tile) = {
+  let cell = calc.min(4.5mm, 9mm / arena.rows, 24mm / arena.columns)
+  box(width: cell * arena.columns, height: cell * arena.rows, {
+    let square(other) = (
+      curve.move((other.column * cell, other.row * cell)),
+      ..((cell, 0mm), (0mm, cell), (-cell, 0mm)).map(curve.line.with(relative: true)), curve.close(mode: "straight"),
+    )
+    place(top + left, curve(stroke: hairline, ..arena.tiles.map(square).flatten()))
+    place(top + left, curve(stroke: 1.4pt + accent, fill: tint(accent), ..square(tile)))
+  })
+}
+
+#let pit-arena(part, arena) = for tile in arena.tiles {
+  let facts = [Hexes #calc.round(arena.hex, digits: 2) mm across the flats. Print at full size.]
+  let how = if arena.tiles.len() > 1 [Cut along any dashed line, lay that edge over the sheet above or to the left so that the crosses meet, and glue.]
+  sheet(part, title: none, flipped: arena.flipped, ruler: true, {
+    block(height: 11mm, below: 2mm, grid(
+      columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
+      stack(spacing: 1.6mm, kicker(typed(part.title)), big([Sheet #pit-tile-name(tile)])),
+      text(size: card-size)[#facts #how],
+      if arena.tiles.len() > 1 { pit-tile-map(arena, tile) },
+    ))
+    align(center, pit-tile(arena, tile))
+  })
+}
+
+// A strip of four panels: back foot, back, front, front foot. It stands like an upturned T.
+#let pit-counter(kind, number, width, face, foot) = {
+  let named = kind.name.split(" ").all(word => word.clusters().len() * 1.55mm < width) and kind.name.len() < 16
+  let panel(height, body) = box(width: width, height: height, align(center + horizon, body))
+  let small(body) = text(size: least-size, weight: "bold", body)
+  let front = panel(face, stack(
+    spacing: 1.2mm, pit-emblem(kind.emblem, width: calc.min(width - 2.4mm, face * 0.62)),
+    par(leading: 0.25em, small(if named [#typed(kind.name)~#number] else [#number])),
+  ))
+  let back = panel(face, stack(spacing: 1.4mm, pit-emblem(kind.emblem, width: width * 0.42), big(number, size: 12pt), small("Back")))
+  stack(
+    panel(foot, none), rotate(180deg, back), front,
+    panel(foot, facing-arrow(size: foot * 0.72, sides: 3)),
+  )
+  segments(fold-line, (foot, foot + face, foot + 2 * face).map(y => ((0mm, y), (width, y))))
+}
+
+#let pit-counters(part, counters) = {
+  // Past this size, a larger counter only costs paper.
+  let hex = calc.min(counters.hex, 45) * 1mm
+  let (width, face, foot) = (hex * 0.68, calc.max(hex * 0.8, 19mm), hex * 0.35)
+  let stands = counters.kinds.map(kind => range(counters.each).map(index => pit-counter(kind, index + 1, width, face, foot)))
+  let side = calc.max(width, 17mm)
+  let marker(name) = align(center + horizon, {
+    place(center + horizon, circle(radius: side / 2 - 1mm, stroke: 0.8pt + accent, fill: parchment))
+    text(size: if side > 19mm { card-size } else { least-size }, weight: "bold", typed(name.clusters().slice(0, calc.min(24, name.clusters().len())).join()))
+  })
+  piece-sheet(
+    part,
+    pieces(width, 2 * (face + foot), stands.flatten(), caption: "Fold on the dashes, glue back to back, and splay the feet. The arrow points ahead."),
+    pieces(side, side, counters.markers.map(marker), caption: "Markers"),
+  )
+}

@@ -1,0 +1,35 @@
+// The bill of a one-off fight.
+
+#let pit-billed(fighter) = block(breakable: false, width: 100%, inset: 2.4mm, radius: 1mm, stroke: 0.4pt + accent, grid(
+  columns: (auto, 1fr), column-gutter: 3mm, align: horizon,
+  pit-emblem(fighter.emblem, width: 21mm, king: fighter.king),
+  stack(
+    spacing: 1.8mm,
+    fitted(fighter.name, 14pt, 24),
+    text(size: card-size)[#if fighter.king { pit-crown(width: 4mm) } #strong(typed(fighter.what)) · #rich(fighter.kit)],
+    pit-stats(fighter.stats, size: 12pt),
+  ),
+))
+
+#let pit-bill(part, bill) = sheet(part, title: bill.style + " style", aside: bill.count, emblem: pit-emblem("axes", width: 16mm), {
+  panel({
+    text(size: 12pt)[*#bill.line-up*, until #bill.ending.]
+    if bill.text != none { parbreak() + rich(bill.text) }
+  })
+  let cards(fighters) = grid(columns: (1fr, 1fr), gutter: 3mm, ..fighters.map(pit-billed))
+  if bill.teams and bill.sides.any(side => side.len() > 1) {
+    for (index, side) in bill.sides.enumerate() { section("Side " + str(index + 1)) + cards(side) }
+  } else {
+    section("The fighters")
+    cards(bill.sides.join())
+  }
+  keep({
+    section("The result", aside: "quickest first")
+    chart(
+      ("Initiative", "Fighter", "Down", "On turn", "Taken down by"),
+      bill.order.map(((initiative, name)) => (big(initiative, size: 11pt), typed(name), tick(), blank(), write-in(width: 100%))),
+      columns: (auto, 1fr, 14mm, 18mm, 55mm), align: (center, left, center, center, left), pad: 1.6mm,
+    )
+  })
+  keep(section("Each turn") + pit-steps(bill.steps))
+})

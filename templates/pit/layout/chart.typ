@@ -1,0 +1,113 @@
+// A fighter's sheet: his hex chart, armour, wounds and turn log.
+
+#let pit-diagram-height = 64mm
+
+#let pit-profile(fighter) = if fighter.name == none {
+  let cell((name, number)) = (name, big(number, size: 19pt) + text(fill: muted, " + ") + blank(width: 8mm, height: 7mm))
+  grid(
+    columns: (1fr, 52mm), column-gutter: 4mm, align: horizon,
+    stats(fighter.stats.map(cell)),
+    stack(spacing: 3mm, [#tag[Name] #write-in()], [Add *#fighter.points points* as you like.]),
+  )
+} else {
+  pit-stats(fighter.stats, size: 22pt)
+}
+
+#let pit-armour(locations) = {
+  let usual = locations.map(location => location.id) == ("head", "arms", "body", "legs")
+  let row(location) = stack(spacing: 1.2mm, strong(typed(location.name)), blank(figure: location.armour, width: 100%, height: 7mm))
+  let plain = usual and locations.all(location => location.armour == none or location.armour.len() < 12)
+  grid(
+    columns: (if plain { pit-diagram-height * 117 / 208 } else { 24mm }, 1fr), column-gutter: 1mm,
+    pit-figure(if plain { pit-diagram-height * 117 / 208 } else { 24mm }, plain),
+    if plain {
+      grid(rows: (pit-diagram-height / 4,) * 4, align: horizon, ..locations.map(row))
+    } else {
+      stack(spacing: 2mm, ..locations.map(row))
+    },
+  )
+}
+
+#let pit-move-key(fighter) = {
+  let sides = if fighter.turn == 1 [*1* hex side] else [*#fighter.turn* hex sides]
+  [Write down a number. The big arrow is you, and points ahead. ]
+  if fighter.moves.any(step => step.facing != none) [A small arrow is the way that you then face. ]
+  if fighter.turn > 0 [You may also turn up to #sides: add *L* or *R*.]
+}
+
+// More Wounds than this are quicker to write than to tick.
+#let pit-most-wounds = 60
+
+// Boxes that count down to nothing. Dotted ones are for points that may yet be added.
+#let pit-wounds(wounds, spare) = {
+  let size = 7.4mm
+  let cell(left) = box(
+    width: size, height: size,
+    stroke: if left > wounds { (paint: muted, thickness: 0.6pt, dash: "densely-dotted") } else { pen },
+    align(center + horizon, text(fill: muted, str(left))),
+  )
+  let boxes = range(calc.min(wounds + spare, pit-most-wounds), 0, step: -1).map(cell)
+  if wounds > pit-most-wounds { return [#big(wounds) #write-in()] }
+  grid(columns: (size,) * 10, gutter: 0.8mm, ..(none,) * calc.rem(10 - calc.rem(boxes.len(), 10), 10) * int(boxes.len() > 10), ..boxes)
+}
+
+#let pit-skill(skill) = {
+  if skill.once { tick(size: 3.2mm) + " " }
+  strong(typed(skill.name) + ".") + " " + rich(skill.text)
+}
+
+// Skills side by side, in reading order.
+#let pit-skill-list(skills) = text(size: card-size, grid(
+  columns: (1fr,) * calc.min(2, skills.len()), column-gutter: 5mm, row-gutter: 0.75em, ..skills.map(pit-skill),
+))
+
+#let pit-chart(part, fighter) = sheet(
+  part,
+  title: if fighter.name == none { fighter.what } else { fighter.name },
+  emblem: pit-emblem(fighter.emblem, width: 19mm, king: fighter.king),
+  aside: {
+    if fighter.king { pit-crown() + " " }
+    strong(typed(if fighter.name == none { fighter.class } else { fighter.what }))
+    [ · #rich(fighter.kit)#dagger \ ]
+    if fighter.about != none [#typed(fighter.about) \ ]
+    emph(if fighter.source == none [House chart#dagger, not the published one] else { typed(fighter.source) })
+  },
+  {
+    let ours = if fighter.source == none { " †" } else { "" }
+    let key(body) = text(size: card-size, body)
+    pit-profile(fighter)
+    block(above: 4mm, grid(
+      columns: (61mm, 61mm, 1fr), column-gutter: 4.5mm, row-gutter: 2.4mm,
+      section("Moves" + ours), section("Reach" + ours), section("Armour", aside: "from your rulebook"),
+      align(center, pit-moves(fighter.moves, fighter.radius, pit-diagram-height)),
+      align(center, pit-reach(fighter.weapons, fighter.radius, pit-diagram-height)),
+      pit-armour(fighter.locations),
+      key(pit-move-key(fighter)),
+      key(for weapon in fighter.weapons {
+        par(spacing: 0.6em)[*#weapon.mark* = #typed(weapon.name)#if weapon.text != none [. #rich(weapon.text)]]
+      }),
+      key(rich(fighter.location-rule)),
+    ))
+    block(above: 4.5mm, breakable: false, grid(
+      columns: (1fr, 1fr), column-gutter: 5mm,
+      {
+        section("Wounds", aside: if fighter.points > 0 { "dotted: if you add points" } else { "down at 0" })
+        pit-wounds(fighter.wounds, calc.min(10, fighter.points))
+      },
+      {
+        section("Caught in a net", aside: "tick each try")
+        pit-escape(fighter.escape)
+        block(above: 0.7em, key(rich(fighter.escape.text)))
+      },
+    ))
+    if fighter.skills != () {
+      section("Skills")
+      pit-skill-list(fighter.skills)
+    }
+    pit-fill(
+      ("Turn", "Move", "Attack at", "Guard", "Damage"), (8mm, 1fr, 1.2fr, 1.2fr, 1fr),
+      first: row => text(fill: accent, weight: "bold", str(row + 1)), halves: 2,
+      title: section("Turn log", aside: "write in secret, then show"),
+    )
+  },
+)

@@ -1,0 +1,91 @@
+// Hex diagrams of moves and reach, and the pit's tracks.
+
+#let pit-shade = tint(rgb("#ecdcc0"))
+
+#let pit-distance((q, r)) = calc.max(calc.abs(q), calc.abs(r), calc.abs(q + r))
+
+// The outlines of many hexes as one shape.
+#let pit-hexes(cells, size, ..style) = place(top + left, curve(..style, ..cells.map(cell => {
+  let (first, ..rest) = hex-corners(hex-centre(cell, size), size)
+  (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
+}).flatten()))
+
+// Centres `body` on a point.
+#let pit-at((x, y), body) = place(top + left, dx: x - 15mm, dy: y - 15mm, box(width: 30mm, height: 30mm, align(center + horizon, body)))
+
+// A disc of hexes, `height` tall. Those that are `marked` are heavy; `over(size)` draws on top.
+#let pit-disc(radius, height, marked, over) = {
+  let size = height / (2 * radius + 1)
+  let width = size * (radius * calc.sqrt(3) + 2 / calc.sqrt(3))
+  box(width: width, height: height, place(top + left, dx: width / 2, dy: height / 2, box(width: 0mm, height: 0mm, {
+    pit-hexes(hex-disc(radius), size, stroke: hairline)
+    pit-hexes(marked, size, fill: pit-shade, stroke: if size > 8mm { 1.1pt } else { 0.7pt } + black)
+    over(size)
+  })))
+}
+
+#let pit-label(body, size) = text(size: calc.max(least-size, size), weight: "bold", top-edge: "cap-height", [#body])
+
+// The numbered moves. One that fixes a facing lies towards that side, under an arrowhead.
+#let pit-moves(moves, radius, height) = pit-disc(radius, height, moves.map(step => step.to).dedup(), size => {
+  let stays = moves.filter(step => step.to == (0, 0))
+  let free = stays.any(step => step.facing == none)
+  pit-at((0mm, if free { -size * 0.17 } else { 0mm }), facing-arrow(size: size * if stays == () { 0.6 } else { 0.42 }))
+  for step in moves {
+    let (x, y) = hex-centre(step.to, size)
+    let alone = step.to != (0, 0) and moves.filter(other => other.to == step.to).len() == 1
+    if step.facing != none {
+      let towards(far) = (x + far * size * calc.sin(step.facing * 60deg), y - far * size * calc.cos(step.facing * 60deg))
+      pit-at(towards(0.43), facing-arrow(size: size * 0.17, sides: step.facing))
+      pit-at(towards(if alone { 0 } else { 0.23 }), pit-label(step.number, size * if alone { 0.42 } else { 0.22 }))
+    } else if step.to == (0, 0) {
+      pit-at((x, y + size * 0.24), pit-label(step.number, size * 0.36))
+    } else {
+      pit-at((x, y), pit-label(step.number, size * if alone { 0.5 } else { 0.25 }))
+    }
+  }
+})
+
+// Each weapon's letter in the hexes that it reaches.
+#let pit-reach(weapons, radius, height) = {
+  let reached = weapons.map(weapon => weapon.hexes).join().dedup()
+  pit-disc(radius, height, reached, size => {
+    pit-at((0mm, 0mm), facing-arrow(size: size * 0.6))
+    for hex in reached {
+      let marks = weapons.filter(weapon => hex in weapon.hexes).map(weapon => weapon.mark)
+      let centre = hex-centre(hex, size)
+      if weapons.any(weapon => hex in weapon.ringed) { pit-at(centre, circle(radius: size * 0.38, stroke: pen, fill: white)) }
+      pit-at(centre, pit-label(marks.join(sym.space.hair), size * calc.min(0.5, 0.8 / marks.len())))
+    }
+  })
+}
+
+// Every hex within `far`, with the distance counted along one line.
+#let pit-range(far, height) = pit-disc(far, height, hex-disc(far).filter(hex => hex != (0, 0)), size => {
+  pit-at((0mm, 0mm), facing-arrow(size: size * 0.6))
+  if size > 3mm { for step in range(1, far + 1) { pit-at(hex-centre((0, -step), size), pit-label(step, size * 0.6)) } }
+})
+
+// A box to tick for each try at leaving a net, with the roll that it needs.
+#let pit-escape(escape, size: 7.4mm, chances: false) = grid(
+  columns: (size,) * escape.tries.len(), column-gutter: 0.8mm, row-gutter: 1.2mm, align: center,
+  ..escape.tries.map(((roll, _)) => box(width: size, height: size, stroke: pen, align(center + horizon, big(needs(roll), size: 10pt)))),
+  ..if chances { escape.tries.map(((_, out)) => tag(if out > 0.99 and out < 1 { "99%" } else { percent(out) })) },
+)
+
+// A row of big numbers from (name, number) pairs.
+#let pit-stats(pairs, size: 14pt) = stats(pairs.map(((name, number)) => (name, str(number))), size: size)
+
+// A table to write in, with as many rows as fill what is left of the page.
+#let pit-fill(head, columns, first: row => none, height: 7.4mm, halves: 1, title: none) = block(height: 1fr, width: 100%, above: 1.35em, layout(room => {
+  let lead = if title == none { 5mm } else { 11mm }
+  let rows = calc.floor((room.height - lead) / height)
+  if rows < 2 { return }
+  let half(start) = table(
+    columns: columns, rows: (5mm,) + ((room.height - lead - 0.5mm) / rows,) * rows, align: center + horizon, inset: 0mm,
+    stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if x > 0 and y > 0 { hairline }),
+    ..head.map(tag), ..range(rows).map(row => (first(start + row),) + (none,) * (head.len() - 1)).flatten(),
+  )
+  title
+  grid(columns: (1fr,) * halves, column-gutter: 5mm, ..range(halves).map(index => half(index * rows)))
+}))

@@ -1,0 +1,150 @@
+// A campaign's standings, schools and log, and its blank cards and result slips.
+
+#let pit-fights(n) = str(n) + if n == 1 { " fight" } else { " fights" }
+
+// A fighter's emblem over his id, struck out while he is not fit.
+#let pit-token(fighter) = box(width: 9.6mm, align(center, stack(
+  spacing: 0.9mm,
+  box({
+    pit-emblem(fighter.emblem, width: 8.4mm, king: fighter.king)
+    if fighter.misses > 0 { segments(1.2pt + black, (((0.8mm, 0mm), (7.6mm, 7.4mm)), ((7.6mm, 0mm), (0.8mm, 7.4mm)))) }
+  }),
+  text(size: least-size, fighter.id),
+)))
+
+#let pit-standings(part, campaign) = sheet(
+  part, title: if campaign.title == none { auto } else { campaign.title },
+  emblem: pit-emblem("crown", width: 16mm),
+  aside: [After #campaign.fights · a skill every #campaign.every takedowns],
+  {
+    if campaign.winner != none {
+      panel(grid(
+        columns: (auto, 1fr), column-gutter: 4mm, align: horizon, pit-crown(width: 13mm),
+        [#text(size: 14pt)[*#typed(campaign.winner)* has won the campaign.] \ #campaign.crowning.fighter was crowned Pit King in fight #campaign.crowning.fight.],
+      ))
+    } else if campaign.goal != none {
+      panel(note(campaign.goal))
+    }
+    section("The schools", aside: "by fights won, then takedowns; a crossed fighter is not fit")
+    let row(school) = (
+      big(school.place), badge(school.letter, size: 6.4mm), fitted(school.name, 12pt, 30),
+      ..school.tally.map(big.with(size: 12pt)), school.fighters.map(pit-token).join(h(0.001pt)),
+    )
+    chart(
+      ("", "", "School", "Fights", "Won", "Takedowns", "Lost to death", "Stable"), campaign.schools.map(row),
+      columns: (auto, auto, 1fr, auto, auto, auto, 13mm, 51mm), align: (center, center, left) + (center,) * 5,
+    )
+    if campaign.best != () {
+      keep({
+        section("The crowd’s favourites")
+        let row((school, fighter)) = (
+          pit-emblem(fighter.emblem, width: 8mm, king: fighter.king), [#fighter.id #strong(typed(fighter.name))],
+          typed(fighter.what), typed(school), big(fighter.takedowns, size: 12pt), fighter.skills.len(),
+        )
+        chart(
+          ("", "Fighter", "Kind", "School", "Takedowns", "Skills"), campaign.best.map(row),
+          columns: (auto, 3fr, 1.6fr, 2fr, auto, auto), align: (left,) * 4 + (center,) * 2, pad: 0.8mm,
+        )
+      })
+    }
+    pit-fill(("Style", "Who fights whom", "Winner"), (1fr, 4fr, 1.5fr), height: 10mm, title: section("Tonight’s fights"))
+  },
+)
+
+#let pit-fitness(fighter) = if fighter.misses == 0 [
+  *Fit*#if fighter.styles != "" [ for #typed(fighter.styles)]
+] else [
+  #text(fill: accent)[*Not fit:*] misses #pit-fights(fighter.misses) #if fighter.misses <= 10 { ticks(fighter.misses, size: 3.4mm) }
+]
+
+#let pit-stabled(fighter) = {
+  set text(size: card-size)
+  grid(
+    columns: (auto, 1fr, 62mm), column-gutter: 3.5mm, align: horizon,
+    pit-emblem(fighter.emblem, width: 19mm, king: fighter.king),
+    stack(
+      spacing: 2mm,
+      big(text(fill: accent, fighter.id)) + h(2mm) + fitted(fighter.name, 14pt, 30),
+      [#if fighter.king { pit-crown(width: 4mm) } #strong(typed(fighter.what))#if fighter.kit != none [ · #rich(fighter.kit)]],
+      pit-fitness(fighter),
+    ),
+    pit-stats(fighter.stats, size: 17pt),
+  )
+  block(above: 2.4mm, {
+    [Won *#fighter.wins* of #pit-fights(fighter.fights) · Takedowns *#fighter.takedowns*]
+    if fighter.to-go != none [ · *#fighter.to-go* more for a skill #h(1mm) #if fighter.to-go <= 10 { ticks(fighter.to-go, size: 3.4mm) }]
+    if fighter.injuries != () [ \ #text(fill: accent)[*Injured for good:*] #fighter.injuries.map(typed).join("; ")]
+  })
+  if fighter.skills != () { block(above: 2.4mm, pit-skill-list(fighter.skills)) }
+}
+
+#let pit-school(part, school) = sheet(
+  part, title: school.name, emblem: badge(school.letter, size: 13mm, solid: true),
+  aside: [#if school.won [#pit-crown() *Winner of the campaign* \ ] Placed #school.place of #school.of · won #school.wins of #pit-fights(school.fights)],
+  {
+    // A stable with little to show has room to pencil in tonight's changes.
+    let roomy = school.fighters.map(fighter => calc.ceil(fighter.skills.len() / 2) + fighter.injuries.len()).sum(default: 0) <= 4
+    for fighter in school.fighters {
+      block(
+        width: 100%, inset: 2.6mm, radius: 1mm, stroke: 0.4pt + accent, spacing: 2.6mm,
+        breakable: fighter.skills.map(skill => skill.text.len() + 60).sum(default: 0) + 120 * fighter.injuries.len() > 4000,
+        pit-stabled(fighter) + if roomy and fighter.skills == () { block(above: 4.4mm, tag("Notes ") + write-in()) },
+      )
+    }
+  },
+)
+
+#let pit-log(part, log) = sheet(part, aside: log.covers + "; those in *bold* were left standing", {
+  set text(size: card-size)
+  if log.rows != () {
+    let row((number, style, sides, events, remark)) = (
+      strong(number), typed(style), sides, rich(events) + if remark != "" { " " + emph(typed(remark)) },
+    )
+    chart(("Fight", "Style", "Sides", "What came of it"), log.rows.map(row), columns: (12mm, 19mm, 1fr, 1.8fr), align: (right, left, left, left))
+  }
+  section("The roll of the fallen")
+  if log.fallen == () { remark("Nobody has died in these fights.") } else {
+    let row(dead) = (dead.id, strong(typed(dead.name)), typed(dead.what), dead.fights, dead.takedowns, dead.fight, if dead.by == none { "–" } else { dead.by })
+    chart(
+      ("", "Fighter", "Kind", "Fights", "Takedowns", "Slain in fight", "By"), log.fallen.map(row),
+      columns: (14mm, 1fr, 30mm, 13mm, 18mm, 21mm, 14mm), align: (left,) * 3 + (center,) * 4,
+    )
+  }
+  pit-fill(
+    ("Fight", "Style", "Sides", "What came of it"), (12mm, 19mm, 1fr, 1.8fr), height: 9mm,
+    first: row => text(fill: muted, str(log.next + row)), title: section("Fights to come"),
+  )
+})
+
+#let pit-line(name) = block(above: 0mm, below: 0mm, height: 6.2mm, width: 100%, align(bottom, tag(name) + " " + write-in()))
+
+#let pit-blank-card(blanks) = pad(card-inset, stack(
+  spacing: 1.6mm, kicker("Pit Fighter · fighter", size: least-size), pit-line("Name"), double-rule,
+  grid(columns: (1fr, 2fr), column-gutter: 2mm, pit-line("Id"), pit-line("Kind")),
+  stats(blanks.stats.map(name => (name, blank(width: 8.6mm, height: 7mm)))),
+  [#tag("Takedowns") #h(1fr) #if blanks.every <= 6 { ticks(blanks.every, size: 3.6mm, group: 6) } else { blank() }],
+  [#tag("Fights to miss") #h(1fr) #ticks(2, size: 3.6mm)],
+  stack(pit-line("Skills"), ..(pit-line(none),) * 3, pit-line("Injuries")),
+))
+
+#let pit-slip(blanks) = pad(card-inset, stack(
+  spacing: 2mm,
+  grid(columns: (1fr, 30mm), align: bottom, kicker("Pit Fighter · result slip", size: least-size), pit-line("Fight")),
+  double-rule,
+  if blanks.styles.join().len() < 44 {
+    text(size: card-size, blanks.styles.map(name => box(tick(size: 3.2mm) + " " + typed(name))).join(h(1fr)))
+  } else { pit-line("Style") },
+  table(
+    columns: (1fr, 0.8fr, 1.2fr, 0.8fr, 1fr, 1fr, 1.3fr), rows: (4.5mm,) + (7.7mm,) * 6, inset: 0mm, align: center + horizon,
+    stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if x > 0 and y > 0 { hairline }),
+    ..("Fighter", "Side", "Down by", "Slain", "Misses", "Trains", "Skill D66").map(tag),
+    ..(none, none, none, tick(size: 3.2mm), none, none, none) * 6,
+  ),
+  pit-line("Schools that sat out"),
+))
+
+#let pit-blanks(part, blanks) = piece-sheet(
+  part,
+  pieces(card-width, card-height, (pit-blank-card(blanks),) * 3),
+  pieces(94.5mm, 84mm, (pit-slip(blanks),) * 4),
+)

@@ -1,0 +1,3 @@
+{% for value in values -%}
+#pit-{{ layout }}(part, {{ value|lit }})
+{% endfor %}
