@@ -43,6 +43,7 @@ pub const VOLUMES: &[Volume] = &[
     Volume::of::<tilt::Rules>(),
     Volume::of::<village::Rules>(),
     Volume::of::<retinue::Rules>(),
+    Volume::of::<retinue::Names>(),
     Volume::of::<pit::Rules>(),
     Volume::of::<Rulebook>(),
 ];

@@ -1,55 +1,144 @@
-//! Skeleton.
+//! Pig Wars Late Medieval Variant: building, judging and printing retinues.
 
+mod banner;
+mod build;
+mod draft;
+mod dress;
+mod force;
+mod judge;
+mod limits;
+mod lists;
+mod muster;
+mod names;
+mod outfit;
+mod packing;
+mod phrases;
+mod profile;
+mod reference;
+mod roster;
+mod rules;
+pub mod saved;
+mod sharing;
+mod soundness;
+mod stock;
+#[cfg(test)]
+mod testing;
+
+use askama::Template;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
+pub use self::build::{Order, Seat, Source, list_index};
+pub use self::force::Retinue;
+pub use self::judge::{Verdict, judge};
+use self::lists::Lists;
+pub use self::muster::Muster;
+pub use self::names::Names;
+pub use self::reference::reference;
+use self::roster::Scribe;
+pub use self::rules::Rules;
+pub use self::stock::Stock;
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::print::{Game, Part, Printable, layouts};
-use crate::rules::{About, Checker, DataFile, RuleFile, Shelf, data_file};
+use crate::print::{Game, Part, Printable, filters, layouts};
+use crate::rules::Shelf;
 
-pub const GAME: Game = Game { id: "retinue", layouts: layouts![] };
-
-#[derive(Deserialize)]
-pub struct Rules {
-    pub about: About,
-}
-
-impl RuleFile for Rules {
-    const FILE: DataFile = data_file!("retinue.toml");
-
-    fn check(&self, _: &mut Checker<'_>) {}
-}
-
-/// The pages of `playaid cards retinue`.
-pub fn reference(_: &Shelf) -> Result<Vec<Part>> {
-    Ok(Vec::new())
-}
+pub const GAME: Game = Game {
+    id: "retinue",
+    layouts: layouts![
+        "retinue/layout/heraldry.typ",
+        "retinue/layout/gunnery.typ",
+        "retinue/layout/roster.typ",
+        "retinue/layout/reference.typ",
+    ],
+};
 
 #[derive(Serialize, Deserialize)]
-pub enum Printout {}
+#[serde(rename_all = "kebab-case")]
+pub enum Printout {
+    Rosters(Muster),
+    Lists { figures: Option<usize> },
+    Check(Vec<Verdict>),
+}
+
+#[derive(Template)]
+#[template(path = "retinue/verdict.typ")]
+struct VerdictSheet<'a> {
+    verdict: &'a Verdict,
+}
+
+impl Printout {
+    fn rules(&self, shelf: &Shelf) -> Result<Rules> {
+        let rules = shelf.load()?;
+        if let Self::Rosters(muster) = self {
+            muster.check_sizes(&rules)?;
+        }
+        Ok(rules)
+    }
+}
 
 impl Printable for Printout {
     fn title(&self) -> String {
-        match *self {}
+        match self {
+            Self::Rosters(_) => "Retinue rosters",
+            Self::Lists { .. } => "Retinue lists",
+            Self::Check(_) => "Retinue check",
+        }
+        .to_owned()
     }
 
     fn file_stem(&self) -> &'static str {
-        match *self {}
+        match self {
+            Self::Rosters(_) => "retinue",
+            Self::Lists { .. } => "retinue-lists",
+            Self::Check(_) => "retinue-check",
+        }
     }
 
     fn seed(&self) -> Option<&Seed> {
-        match *self {}
+        match self {
+            Self::Rosters(muster) => muster.seed.as_ref(),
+            Self::Lists { .. } | Self::Check(_) => None,
+        }
     }
 
-    fn json(&self, _: &Shelf) -> Result<serde_json::Value> {
-        match *self {}
+    fn json(&self, shelf: &Shelf) -> Result<Value> {
+        let rules = self.rules(shelf)?;
+        match self {
+            Self::Rosters(muster) => muster.json(&rules),
+            Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.json()),
+            Self::Check(verdicts) => Ok(json!({
+                "legal": verdicts.iter().all(Verdict::is_legal),
+                "files": verdicts.iter().map(Verdict::json).collect::<Value>(),
+            })),
+        }
     }
 
-    fn text(&self, _: &Shelf) -> Result<String> {
-        match *self {}
+    fn text(&self, shelf: &Shelf) -> Result<String> {
+        let rules = self.rules(shelf)?;
+        match self {
+            Self::Rosters(muster) => muster.text(&rules),
+            Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.text()),
+            Self::Check(verdicts) => {
+                Ok(verdicts.iter().map(Verdict::text).collect::<Vec<_>>().join("\n\n"))
+            }
+        }
     }
 
-    fn parts(&self, _: &Shelf) -> Result<Vec<Part>> {
-        match *self {}
+    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>> {
+        const BREACHES_A_PAGE: usize = 15;
+        let rules = &self.rules(shelf)?;
+        match self {
+            Self::Rosters(muster) => Scribe { rules, rulebook: &shelf.load()? }.parts(muster),
+            Self::Lists { figures } => Ok(vec![Lists::at(rules, *figures)?.part()?]),
+            Self::Check(verdicts) => {
+                let part = |verdict: &Verdict| {
+                    let part =
+                        Part::new(GAME, &rules.about, "Retinue check", &VerdictSheet { verdict })?;
+                    Ok(part.pages(1 + verdict.breaches.len() / BREACHES_A_PAGE))
+                };
+                verdicts.iter().map(part).collect()
+            }
+        }
     }
 }

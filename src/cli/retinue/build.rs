@@ -1,0 +1,81 @@
+//! `playaid retinue build`.
+
+use std::path::PathBuf;
+
+use super::save::save;
+use crate::cli::job::Job;
+use crate::cli::terminal;
+use crate::fault::Result;
+use crate::limits;
+use crate::retinue::{Muster, Names, Order, Printout, Rules, Seat, Source, Stock, list_index};
+use crate::typed::Id;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A list from `playaid retinue lists` [default: any, by the dice]
+    #[arg(value_name = "LIST")]
+    pub lists: Vec<Id>,
+    /// The size of each retinue, guns and their crews aside [default: 20]
+    #[arg(long, value_name = "N")]
+    pub figures: Option<usize>,
+    /// How many to build of each list named [default: 1]
+    #[arg(long, value_name = "N")]
+    pub count: Option<usize>,
+    /// Make them of close strength; a lone retinue is given an opponent
+    #[arg(long)]
+    pub matched: bool,
+    /// Mount only the troops that cannot fight on foot
+    #[arg(long)]
+    pub on_foot: bool,
+    /// Use only the models in this file, and none of them twice
+    #[arg(long, value_name = "FILE")]
+    pub own: Option<PathBuf>,
+    /// Also write each retinue to edit; several go to FILE-1.toml, FILE-2.toml and so on
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn run(self, mut job: Job) -> Result<()> {
+        let rules = job.shelf.load()?;
+        let opponents = if self.matched && self.count.is_none() { 2 } else { 1 };
+        let turns = 0..self.wanted()?.max(opponents);
+        let seats = turns.map(|turn| Seat { player: None, source: self.source(turn) }).collect();
+        let muster = self.muster(seats, &rules, &mut job)?;
+        job.deliver(Printout::Rosters(muster))
+    }
+
+    /// `count` of each list.
+    pub fn wanted(&self) -> Result<usize> {
+        let wanted = self.count.unwrap_or(1).saturating_mul(self.lists.len().max(1));
+        Ok(limits::RETINUES.check(wanted)?)
+    }
+
+    /// The lists take turns, so that neighbours are opponents.
+    pub fn source(&self, turn: usize) -> Source {
+        let list = turn.checked_rem(self.lists.len()).map(|index| self.lists[index].clone());
+        list.map_or(Source::AnyList, Source::List)
+    }
+
+    /// Fills the seats, and saves the result if asked to.
+    pub fn muster(&self, seats: Vec<Seat>, rules: &Rules, job: &mut Job) -> Result<Muster> {
+        self.lists.iter().try_for_each(|id| list_index(rules, id).map(drop))?;
+        let stock = match &self.own {
+            Some(path) => Stock::read(&job.read(path)?, rules)?,
+            None => None,
+        };
+        let Self { figures, matched, on_foot, .. } = *self;
+        let order = Order { seats, figures, matched, on_foot, stock };
+        let muster = order.muster(rules, &Names::load(&job.shelf, rules)?, &job.seed)?;
+        if let Some(spread) = muster.spread(rules)?.filter(|s| !s.is_within(rules.rating.close)) {
+            terminal::say(format!(
+                "note: the closest match found has strengths from {} to {}",
+                spread.weakest, spread.strongest
+            ));
+        }
+        if let Some(path) = &self.save {
+            save(&muster.retinues, path, job)?;
+        }
+        Ok(muster)
+    }
+}

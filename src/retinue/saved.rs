@@ -1,0 +1,67 @@
+//! Writes a retinue as a file that a person can edit.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::force::{Group, Retinue};
+use super::rules::class;
+use crate::fault::Result;
+
+pub const FORMAT: u32 = 1;
+const SEAL: &str = "# While this file is unedited, --save may replace it. Fingerprint: ";
+
+/// The file's text, with a last line by which [`is_unedited`] knows it.
+pub fn write(retinue: &Retinue) -> Result<String> {
+    let mut text = String::from(
+        "# A Pig Wars LMV retinue. Edit it, judge it with `playaid retinue check`, and print it\n\
+         # with `playaid retinue roster`. Each group needs only troop, count, armour and morale.\n",
+    );
+    entry(&mut text, "format", FORMAT)?;
+    entry(&mut text, "list", &retinue.list)?;
+    entry(&mut text, "name", &retinue.name)?;
+    entry(&mut text, "player", &retinue.player)?;
+    entry(&mut text, "guns", retinue.guns)?;
+    entry(&mut text, "banner", retinue.banner)?;
+    retinue.troops.iter().try_for_each(|group| write_group(&mut text, group))?;
+    text.push('\n');
+    Ok(format!("{text}{SEAL}{}\n", fingerprint(&text)))
+}
+
+fn write_group(text: &mut String, group: &Group) -> Result<()> {
+    text.push_str("\n[[troops]]\n");
+    entry(text, "troop", &group.troop)?;
+    entry(text, "count", group.count)?;
+    entry(text, "armour", class(&group.armour))?;
+    entry(text, "morale", group.morale)?;
+    entry(text, "mounted", group.mounted)?;
+    entry(text, "kit", &group.kit)?;
+    entry(text, "role", group.role)?;
+    match group.names.as_slice() {
+        [name] if group.count == 1 => entry(text, "name", name),
+        [] => entry(text, "name", &group.name),
+        names => entry(text, "name", &group.name).and_then(|()| entry(text, "names", names)),
+    }
+}
+
+/// Adds `key = value`, unless there is no value.
+fn entry(text: &mut String, key: &str, value: impl Serialize) -> Result<()> {
+    let value = serde_json::to_value(value)?;
+    if !value.is_null() {
+        let value: toml::Value = serde_json::from_value(value)?;
+        // Writing to a string cannot fail.
+        let _ = writeln!(text, "{key} = {value}");
+    }
+    Ok(())
+}
+
+fn fingerprint(text: &str) -> String {
+    let digest = Sha256::digest(text.replace("\r\n", "\n"));
+    digest.iter().take(6).map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Whether this is a saved retinue just as it was written.
+pub fn is_unedited(text: &str) -> bool {
+    text.rsplit_once(SEAL).is_some_and(|(body, seal)| seal.trim() == fingerprint(body))
+}

@@ -1,0 +1,1 @@
+#retinue-gunnery-sheet(part, {{ gunnery|lit }})

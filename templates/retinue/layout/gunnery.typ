@@ -1,0 +1,75 @@
+// Guns: the blast template, the scatter clock and the plain-dice table.
+
+#let retinue-centred(x, y, body) = place(
+  top + left, dx: x - 8mm, dy: y - 4mm, box(width: 16mm, height: 8mm, align(center + horizon, body)),
+)
+
+// A circle `width` inches across, at true size.
+#let retinue-blast(width) = {
+  let r = width * 0.5in
+  let spike(i) = {
+    let reach = r * if calc.even(i) { 0.9 } else { 0.7 }
+    (r + reach * calc.sin(i * 11.25deg), r - reach * calc.cos(i * 11.25deg))
+  }
+  box(width: 2 * r, height: 2 * r, {
+    place(top + left, circle(radius: r, stroke: pen))
+    place(top + left, polygon(fill: parchment, stroke: 0.6pt + accent, ..range(32).map(spike)))
+    segments(pen, (((r - 2mm, r), (r + 2mm, r)), ((r, r - 2mm), (r, r + 2mm))))
+    retinue-centred(r, r * 0.62, big(inches(width), size: if width < 1.5 { 9pt } else { 16pt }))
+    retinue-centred(r, r * 1.36, kicker("Blast"))
+  })
+}
+
+// The twelve directions of a D12, about the target.
+#let retinue-clock(r) = box(width: 2 * r, height: 2 * r, {
+  let at(turn, reach) = (r + reach * calc.sin(turn), r - reach * calc.cos(turn))
+  let ring = r * 0.24
+  place(top + left, circle(radius: r, stroke: pen, fill: parchment))
+  place(center + horizon, circle(radius: r - ring, stroke: 0.4pt + accent, fill: white))
+  for hour in range(1, 13) {
+    let (turn, tip) = (hour * 30deg, r - ring - 0.6mm)
+    place(top + left, polygon(
+      fill: tint(accent), stroke: 0.4pt + accent,
+      at(turn, tip), at(turn + 4deg, tip * 0.8), at(turn, tip * 0.14), at(turn - 4deg, tip * 0.8),
+    ))
+    retinue-centred(..at(turn, r - ring / 2), big(hour, size: ring * 0.62))
+  }
+})
+
+// What each face of the two D6s means.
+#let retinue-scatter(gunnery) = {
+  let faces = range(1, 7)
+  let distance(face) = if face > gunnery.distances.len() { "misfire" } else { inches(gunnery.distances.at(face - 1)) }
+  chart(
+    ("",) + faces.map(die),
+    (
+      ("First D6",) + faces.map(face => if face < gunnery.hit_on { "drifts" } else { "*hit*" }),
+      ("Second D6",) + faces.map(face => strong(distance(face))),
+    ),
+    columns: (auto,) + (1fr,) * 6, align: (left,) + (center,) * 6,
+  )
+  par(rich("A shot that drifts goes the way that a *D12* points on the clock. A misfire overrides a hit."))
+}
+
+#let retinue-gunnery-sheet(part, gunnery) = sheet(part, ruler: true, aside: "Print at full size", {
+  let crews = gunnery.reloading
+  grid(
+    columns: (1fr, 1fr), column-gutter: 7mm,
+    section("Cannon", above: 0pt, aside: "Short " + gunnery.range.map(inches).join(", long ")) + gunnery.rules.map(note).join(),
+    {
+      section("Scatter with plain dice†", above: 0pt)
+      set text(size: card-size)
+      retinue-scatter(gunnery)
+      chart(
+        none,
+        (("Crew",) + crews.map(array.first), ("Turns to reload",) + crews.map(pair => big(pair.last(), size: 11pt))),
+        columns: (auto,) + (1fr,) * crews.len(), align: (left,) + (center,) * crews.len(),
+      )
+    },
+  )
+  let spaced(body, copies) = pad(y: 2mm, grid(columns: (1fr,) * copies, align: center, ..(body,) * copies))
+  section("Blast template", aside: "Cut on the circle, and centre it on the landing point")
+  spaced(retinue-blast(gunnery.blast), calc.clamp(int(180mm / (gunnery.blast * 1in + 6mm)), 1, 3))
+  section("Scatter clock†", aside: "Centre it on the target, with 12 pointing away from the gun")
+  spaced(retinue-clock(41mm), 2)
+})

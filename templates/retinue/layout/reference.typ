@@ -1,0 +1,130 @@
+// The reference sheets, the lists at any size, and a check's verdict.
+
+#let retinue-pair(..halves) = block(above: 1.2em, grid(columns: (1fr, 1fr), column-gutter: 6mm, ..halves))
+
+// Bases seen from above, facing up: `ranks` of `files`, with spears `reach` long.
+#let retinue-ranks(files, ranks, reach: 0) = {
+  let front = 2 + reach
+  let bases = range(files).map(x => range(ranks).map(y => (2 + 20 * x, front + 20 * y))).join()
+  let base((x, y)) = retinue-path("M" + str(x) + " " + str(y) + "h20v20h-20z", fill: svg-paint(parchment))
+  let figure((x, y)) = {
+    let at = "M" + str(x + 10) + " " + str(y + 4)
+    retinue-path(at + "l5 11l-5-3l-5 3z", stroke: svg-paint(accent), fill: svg-paint(tint(accent)))
+    if reach > 0 { retinue-path(at + "m" + if y > front { "-7" } else { "7" } + " 8v-" + str(reach + 11) + "l-1.5 4h3l-1.5-4") }
+  }
+  drawing(bases.map(base).join() + bases.map(figure).join(), view: (4 + 20 * files, front + 2 + 20 * ranks), width: 18mm, weight: 1.2)
+}
+
+#let retinue-fighting(part, words, tables, gunnery) = sheet(part, aside: words.period, {
+  set text(size: card-size)
+  set par(leading: 0.42em, spacing: 0.65em)
+  let number(body) = big(rich(body), size: 11pt)
+  section("Armour", above: 0pt)
+  chart(
+    ("Class", "", "Who", [Margin to beat \ it in melee], [Against missiles, on \ an unprotected horse]),
+    tables.armour.map(((class, name, who, margin, exposed)) => (
+      number(class), name, who, number(margin), if exposed == class { exposed } else { number(exposed) },
+    )),
+    columns: (auto, auto, 1fr, auto, auto), align: (left, left, left, center, center), pad: 1.05mm,
+  )
+  retinue-pair(
+    {
+      section("Melee", above: 0pt)
+      chart(none, tables.weapons.map(((modifier, names)) => (number(modifier), names)), columns: (auto, 1fr), align: (right, left), pad: 1.05mm)
+      tables.melee.map(note).join()
+    },
+    {
+      section("Movement", above: 0pt)
+      chart(
+        ("", "On foot", "Unprotected horse", "Protected horse"), tables.moves.map(row => row.map(number)),
+        columns: (auto, 1fr, auto, auto), align: (left, center, center, center), pad: 1.05mm,
+      )
+      par(rich(words.movement))
+      tables.movement.map(note).join()
+    },
+  )
+  section("Formations", above: 1.2em)
+  grid(
+    columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
+    stack(spacing: 1mm, retinue-ranks(4, 1), align(center, tag("Formed"))),
+    tables.formations.map(note).join(),
+    stack(spacing: 1mm, retinue-ranks(4, 2, reach: 20), align(center, tag("Schiltron"))),
+  )
+  section("Shooting", above: 1.2em)
+  chart(
+    ("Weapon", "Short / long", "Target blocks as", "Reloading", "Also"),
+    tables.missiles.map(row => (strong(rich(row.weapon)), retinue-range(row.range), row.blocks, row.reloading, row.also)),
+    columns: (auto, 24mm, auto, auto, auto), align: (left, center, left, left, left), pad: 1.05mm,
+  )
+  tables.shooting.map(note).join()
+  retinue-pair(
+    section("Cannon", above: 0pt) + gunnery.rules.map(note).join(),
+    section("Scatter with plain dice†", above: 0pt) + retinue-scatter(gunnery),
+  )
+})
+
+// Each list's limits, three lists to a row.
+#let retinue-panels(panels, size, shares, pad: 0.8mm) = {
+  let one(list) = block(breakable: false, {
+    block(below: 0.3em, strong(rich(list.name)))
+    chart(
+      (list.id, "of " + str(shares), "of " + str(size)),
+      list.rows.map(((troop, shares, heads)) => (troop, shares, strong(rich(heads)))),
+      columns: (1fr, auto, auto), align: (left, center, center), pad: pad,
+    )
+    block(above: 0.5em, tag(list.compositions))
+  })
+  grid(columns: (1fr,) * 3, column-gutter: 5mm, row-gutter: pad * 3.6, ..panels.map(one))
+}
+
+#let retinue-troops(troops) = chart(
+  ("Troop", "Armour", "Morale", "Always has", "May have"),
+  troops.map(row => (
+    strong(rich(row.name)) + h(0.4em) + emph(rich(row.aside)), row.armour, row.morale, row.always, row.may,
+  )),
+  columns: (auto, auto, auto, auto, 1fr), pad: 0.95mm,
+)
+
+#let retinue-forces(part, words, troops, panels, size, shares) = sheet(part, {
+  set text(size: card-size)
+  set par(leading: 0.42em, spacing: 0.65em)
+  par(rich(words.units))
+  retinue-troops(troops)
+  section("Lists", aside: "In shares of the retinue, and in figures at the usual size")
+  par(rich(words.lists))
+  v(1mm)
+  retinue-panels(panels, size, shares)
+})
+
+#let retinue-rulings(part, about, rulebook, entries, method) = sheet(part, {
+  section("Not ours", above: 0pt, aside: "Copy these in from your rulebook")
+  for group in rulebook.values() {
+    block(below: 4.2mm, blanks(group, across: calc.clamp(group.figures.len(), 4, 7)))
+  }
+  rulings(entries)
+  section("Strength†", aside: "A guide for matching retinues")
+  text(size: card-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
+  credit(about)
+})
+
+#let retinue-lists(part, words, panels, size, shares, rounding) = sheet(part, aside: words.period, {
+  par(rich(words.lists + " A composition is a legal head count by troop type, guns aside."))
+  v(4mm)
+  set text(size: 9.5pt)
+  retinue-panels(panels, size, shares, pad: 2.2mm)
+  section("In every retinue", above: 8mm)
+  par(rich(words.units))
+  if rounding != none { note(rounding + (title: rounding.title + "†")) }
+})
+
+#let retinue-verdict(part, verdict, finding) = sheet(part, title: "This retinue is " + finding, {
+  par(strong(typed(verdict.file)))
+  if verdict.summary != none { panel(typed(verdict.summary)) } else {
+    let plain(words) = if words == none [–] else [#typed(words.replace("`", ""))]
+    chart(
+      ("Line", "Troop", "Rule", "Allowed", "Nearest fix"),
+      verdict.breaches.map(breach => (big(breach.line, size: 11pt),) + (breach.troop, breach.rule, breach.allowed, breach.fix).map(plain)),
+      columns: (auto, auto, 3fr, 2fr, 3fr), align: (right, left, left, left, left), pad: 2mm,
+    )
+  }
+})

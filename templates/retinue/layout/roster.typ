@@ -1,0 +1,138 @@
+// The roster. Hundreds may share one PDF, so it uses few elements and measures next to nothing.
+
+#let retinue-columns = (1fr, 13mm, 13mm, 18mm, 22mm, 15mm)
+#let retinue-box = tick(size: 3.8mm)
+
+// Short and long range, either of which may be a box to fill in.
+#let retinue-range(range, size: 11pt) = range.map(length => {
+  if length == none { blank(width: 8mm, height: 4.4mm) } else { big(typed(length), size: size) }
+}).join(" / ")
+
+// A number, or a shield's two.
+#let retinue-sides(values) = big(values.first(), size: 13pt) + if values.len() > 1 { " / " + values.last() }
+
+// A casualty box for each figure, with his name if he has one.
+#let retinue-figures(figures) = {
+  let named = figures.filter(((name, role)) => name != none)
+  let (officers, others) = (named.filter(f => f.last() != none), named.filter(f => f.last() == none))
+  let longest = calc.max(0, ..others.map(((name, role)) => name.len()))
+  let across = if longest > 26 { 3 } else if longest > 20 { 4 } else { 5 }
+  let officer((name, role)) = (retinue-box, grid.cell(colspan: 3, {
+    strong(typed(name)) + " " + text(fill: accent, style: "italic", role)
+  }))
+  if named != () {
+    grid(
+      columns: (4.8mm, 1fr) * across, row-gutter: 1.2mm, align: horizon,
+      ..officers.map(officer).enumerate().map(((i, cells)) => {
+        // The second officer starts a new row if he would not fit on the first.
+        if i == 1 and across < 4 { (grid.cell(colspan: 2, none),) + cells } else { cells }
+      }).flatten(),
+      ..others.map(((name, role)) => (retinue-box, typed(name))).flatten(),
+    )
+  }
+  if named.len() < figures.len() { par(ticks(figures.len() - named.len(), size: 3.8mm)) }
+}
+
+// Boxes to tick while reloading, in runs of `labels`, filling most of a line.
+#let retinue-track(labels, boxes: 30) = {
+  let run = box(labels.map(label => tick(size: 3.8mm, label: label)).join(h(0.5mm)))
+  ((run,) * calc.max(1, int(boxes / (labels.len() + 0.4)))).join(h(2mm, weak: true))
+}
+
+#let retinue-shooting(missile) = {
+  par(strong(rich(missile.weapon)) + " " + retinue-range(missile.range) + h(3mm) + rich(missile.effect))
+  if missile.reload > 0 {
+    par(tag("Shoots, then reloads") + h(2mm) + retinue-track(("S",) + ("R",) * missile.reload))
+  }
+  if missile.arrowstorm != none {
+    let rolls = missile.arrowstorm
+    par({
+      strong("Arrowstorm") + " used " + retinue-box + h(3mm)
+      "Out of arrows on " + strong(rolls.first()) + ". Tick each other turn of shooting, then on "
+      rolls.slice(1).map(roll => box(retinue-box + " " + strong(roll))).join(h(1.6mm, weak: true))
+    })
+  }
+}
+
+#let retinue-company(company, gap) = {
+  let title = text(size: 11.5pt, weight: "bold", rich(company.title))
+  if company.label != none { title += h(2mm) + emph(typed(company.label)) }
+  let letters = company.figures.map(((name, role)) => if name == none { 0 } else { name.len() }).sum(default: 0)
+  block(
+    width: 100%, spacing: 0pt, inset: (y: gap), stroke: (bottom: hairline),
+    // Only very many or very long names can make a group too tall for a page.
+    breakable: letters > 1800,
+    {
+      grid(
+        columns: retinue-columns, align: (left + horizon,) + (center + horizon,) * 5,
+        stroke: (x, _) => if x > 0 { (left: hairline) },
+        par(leading: 0.55em, title + linebreak() + rich(company.kit)),
+        big(company.morale, size: 13pt), big(rich(company.melee), size: 13pt),
+        retinue-sides(company.margin), retinue-sides(company.class),
+        if company.pace == none { blank() } else { fitted(company.pace, 13pt, 7) },
+      )
+      retinue-figures(company.figures)
+      company.shooting.map(retinue-shooting).join()
+    },
+  )
+}
+
+#let retinue-guns(guns, gap) = block(width: 100%, spacing: 0pt, inset: (y: gap), stroke: (bottom: hairline), breakable: false, {
+  par(strong("Cannon") + " " + retinue-range(guns.range) + h(3mm) + rich(guns.effect))
+  for gun in range(guns.count) {
+    par(tag("Gun " + str(gun + 1) + " shoots, then reloads") + h(2mm) + retinue-track(("S",) + guns.track))
+  }
+})
+
+#let retinue-head(part, roster) = block(below: 1mm, breakable: false, grid(
+  columns: (auto, 1fr), column-gutter: 4mm, align: horizon,
+  if roster.banner != none { retinue-banner(roster.banner, 27mm) },
+  stack(
+    spacing: 2.4mm,
+    grid(
+      columns: (1fr, auto), column-gutter: 4mm, align: (bottom, bottom + center),
+      stack(spacing: 2.2mm, kicker(typed(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, 33)),
+      stack(spacing: 1.5mm, big(roster.strength, size: 18pt), tag("Strength" + dagger + ", a guide")),
+    ),
+    double-rule,
+    {
+      if roster.player != none { "For " + strong(typed(roster.player)) + " · " }
+      roster.numbers
+      if roster.blazon != none { linebreak() + remark(roster.blazon) }
+    },
+  ),
+))
+
+// Whatever is left of the last page, if it is worth ruling.
+#let retinue-notes = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => {
+  let lines = int((room.height - 9mm) / 7.5mm)
+  if lines >= 2 {
+    v(4mm)
+    section("Notes", above: 0pt)
+    segments(hairline, range(1, lines + 1).map(i => ((0mm, 7mm + i * 7.5mm), (room.width, 7mm + i * 7.5mm))))
+  }
+}))
+
+#let retinue-roster(part, roster) = sheet(part, title: none, {
+  let gap = if roster.roomy { 3.2mm } else { 1.6mm }
+  set text(size: card-size)
+  set par(leading: 0.42em, spacing: gap * 0.5 + 0.9mm)
+  retinue-head(part, roster)
+  let head = ("Tick each figure as he falls", "Morale", "Melee", [Margin to \ beat it], [Against \ missiles], "Move")
+  grid(
+    columns: 100%,
+    grid.header(grid(
+      columns: retinue-columns, align: (left + bottom,) + (center + bottom,) * 5,
+      inset: (bottom: 1.2mm), stroke: (bottom: pen), ..head.map(tag),
+    )),
+    ..roster.companies.map(company => retinue-company(company, gap)),
+    ..if roster.guns != none { (retinue-guns(roster.guns, gap),) },
+  )
+  if roster.rules != () {
+    section("Special rules", above: 3.4mm)
+    let halves = (roster.rules.slice(0, roster.first_column), roster.rules.slice(roster.first_column)).filter(half => half != ())
+    grid(columns: (1fr,) * halves.len(), column-gutter: 6mm, ..halves.map(half => half.map(note).join()))
+  }
+  block(above: 2.6mm, remark(roster.remarks.join(" ")))
+  retinue-notes
+})

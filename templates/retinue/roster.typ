@@ -1,0 +1,1 @@
+#retinue-roster(part, {{ self|lit }})

@@ -1,0 +1,1 @@
+#retinue-verdict(part, {{ verdict|lit }}, {{ verdict.finding()|lit }})
