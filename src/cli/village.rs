@@ -1,33 +1,114 @@
 //! `playaid village`, and `[village]` in a plan.
 
+use std::path::{Path, PathBuf};
+
 use serde::Deserialize;
 
+use super::job::{Job, PrintArgs};
 use super::night::Evening;
-use crate::fault::Result;
-use crate::village::Printout;
+use super::terminal;
+use crate::dice::Seed;
+use crate::fault::{Fault, Result};
+use crate::limits;
+use crate::typed::{Name, Size};
+use crate::village::{Collection, Only, Percent, Printout, Request, Rules};
 
+/// Pillage the Village: a mapped raid, with its loot, band sheets and counters
 #[derive(clap::Args)]
-#[command(after_help = "playaid ")]
-pub struct Command {}
+#[command(after_help = "Examples:
+  playaid village --players 6 --fair
+  playaid village --name Astrid --name Bjorn --name Cnut --table 120x120cm
+  playaid village --seed truffle --only players     a copy that is safe to send round
+  playaid village --seed truffle --loot-seed acorn  the same map, with new loot
+  playaid village --seed truffle --map-seed acorn   the same loot, on a new map")]
+pub struct Command {
+    /// How many bands raid, from 1 to 24
+    #[arg(long, value_name = "N", default_value_t = 5, conflicts_with = "name")]
+    players: usize,
+    /// A player's name; repeat for each
+    #[arg(long, allow_hyphen_values = true)]
+    name: Vec<Name>,
+    #[command(flatten)]
+    options: Section,
+    #[command(flatten)]
+    print: PrintArgs,
+}
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        Ok(())
+        let players = if self.name.is_empty() { numbered(self.players)? } else { self.name };
+        let mut job = self.print.start()?;
+        let printout = self.options.roll(players, self.options.own.as_deref(), &mut job)?;
+        job.deliver(printout)
     }
 }
 
-/// `[village]` in a plan.
-#[derive(Default, Deserialize)]
+fn numbered(players: usize) -> Result<Vec<Name>, Fault> {
+    (1..=limits::PLAYERS.check(players)?).map(|n| format!("Player {n}").parse()).collect()
+}
+
+/// `[village]` in a plan, and the command's own options.
+#[derive(Default, Deserialize, clap::Args)]
 #[serde(default, rename_all = "kebab-case")]
-pub struct Section {}
+pub struct Section {
+    /// The table, like 6x4ft, 72x48in or 180x120cm [default: 6x4ft, or more if the players need it]
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
+    table: Option<Size>,
+    /// Rearrange the dealt tiles to even out each start's plunder and danger
+    #[arg(long)]
+    fair: bool,
+    /// Scale the gold, from 10 to 500 [default: 100]
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    gold: Option<Percent>,
+    /// Scale the angry villagers and guards, from 10 to 500 [default: 100]
+    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    defenders: Option<Percent>,
+    /// Build from the models that this file lists, and say which fall short
+    #[arg(long, value_name = "FILE")]
+    own: Option<PathBuf>,
+    /// Print only these pages
+    #[arg(long, ignore_case = true)]
+    only: Option<Only>,
+    /// Roll the map from this seed, and keep the loot [default: --seed]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    map_seed: Option<Seed>,
+    /// Deal the loot from this seed, and keep the map [default: --seed]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    loot_seed: Option<Seed>,
+}
 
 impl Section {
     /// What `playaid night` prints with no plan.
     pub fn sample() -> Self {
-        Self::default()
+        Self { fair: true, ..Self::default() }
     }
 
-    pub fn printouts(&self, _: &mut Evening<'_>) -> Result<Vec<Printout>> {
-        Ok(Vec::new())
+    pub fn printouts(&self, evening: &mut Evening<'_>) -> Result<Vec<Printout>> {
+        let own = self.own.as_deref().map(|path| evening.path(path));
+        Ok(vec![self.roll(evening.players.to_vec(), own.as_deref(), evening.job)?])
+    }
+
+    fn roll(&self, players: Vec<Name>, own: Option<&Path>, job: &mut Job) -> Result<Printout> {
+        let rules: Rules = job.shelf.load()?;
+        let own = match own {
+            Some(path) => Collection::read(&job.read(path)?, &rules)?,
+            None => Collection::default(),
+        };
+        let request = Request {
+            players,
+            table: self.table,
+            fair: self.fair,
+            gold: self.gold.unwrap_or_default(),
+            defenders: self.defenders.unwrap_or_default(),
+            own,
+            only: self.only,
+            map_seed: self.map_seed.clone(),
+            loot_seed: self.loot_seed.clone(),
+        };
+        let printout = request.roll(&rules, &job.seed)?;
+        for shortfall in printout.shortfalls(&rules)? {
+            terminal::say(format!("note: {shortfall}"));
+        }
+        Ok(printout)
     }
 }

@@ -1,55 +1,39 @@
-//! Skeleton.
+//! Pillage the Village: a mapped raid, with loot dealt from a bag of tiles.
 
-use serde::{Deserialize, Serialize};
+mod art;
+mod check;
+mod fair;
+mod geometry;
+mod layout;
+mod loot;
+mod map;
+mod own;
+mod pages;
+mod raid;
+mod report;
+mod rules;
+mod setup;
+mod stock;
+mod table;
+#[cfg(test)]
+mod tests;
 
-use crate::dice::Seed;
-use crate::fault::Result;
-use crate::print::{Game, Part, Printable, layouts};
-use crate::rules::{About, Checker, DataFile, RuleFile, Shelf, data_file};
+pub use loot::Percent;
+pub use own::Collection;
+pub use pages::reference;
+pub use raid::{Only, Printout, Request};
+pub use rules::Rules;
 
-pub const GAME: Game = Game { id: "village", layouts: layouts![] };
+use crate::print::{Game, layouts};
 
-#[derive(Deserialize)]
-pub struct Rules {
-    pub about: About,
-}
-
-impl RuleFile for Rules {
-    const FILE: DataFile = data_file!("village.toml");
-
-    fn check(&self, _: &mut Checker<'_>) {}
-}
-
-/// The pages of `playaid cards village`.
-pub fn reference(_: &Shelf) -> Result<Vec<Part>> {
-    Ok(Vec::new())
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Printout {}
-
-impl Printable for Printout {
-    fn title(&self) -> String {
-        match *self {}
-    }
-
-    fn file_stem(&self) -> &'static str {
-        match *self {}
-    }
-
-    fn seed(&self) -> Option<&Seed> {
-        match *self {}
-    }
-
-    fn json(&self, _: &Shelf) -> Result<serde_json::Value> {
-        match *self {}
-    }
-
-    fn text(&self, _: &Shelf) -> Result<String> {
-        match *self {}
-    }
-
-    fn parts(&self, _: &Shelf) -> Result<Vec<Part>> {
-        match *self {}
-    }
-}
+pub const GAME: Game = Game {
+    id: "village",
+    layouts: layouts![
+        "village/layout/marks.typ",
+        "village/layout/map.typ",
+        "village/layout/reference.typ",
+        "village/layout/band.typ",
+        "village/layout/referee.typ",
+        "village/layout/pieces.typ",
+    ],
+};

@@ -1,0 +1,95 @@
+// A player's band sheet.
+
+// The table in little, with this band's start and march.
+#let village-inset(data, width, height) = {
+  let size = data.table.high
+  let scale = calc.min(width / size.first(), height / size.last())
+  let paper(at) = at.map(inches => inches * scale)
+  box({
+    village-picture(data.sketch, (data.table.low, size), scale, stroke: pen)
+    for rival in data.rivals { village-centred(..paper(rival), lozenge(size: 1.6mm)) }
+    segments((paint: accent, thickness: 0.8pt, dash: "densely-dashed"), ((paper(data.start.at("at")), paper(data.start.goal)),))
+    village-centred(..paper(data.start.at("at")), village-shield(data.start.letter, size: 4.6mm))
+  })
+}
+
+// A box for each death, and a heavy one where morale is tested.
+#let village-death-track(band) = range(1, band.size + 1).map(dead => {
+  if dead in band.tests {
+    inline(6.4mm, 6.4mm, stroke: 1.8pt + accent, fill: white, place(center + horizon, text(weight: "bold", fill: accent, str(dead))))
+  } else { tick(size: 5.6mm, label: dead) }
+}).join(h(1.1mm, weak: true))
+
+#let village-status(band) = panel({
+  let gauge(name, marks) = stack(spacing: 1.8mm, strong(name), marks)
+  grid(
+    columns: (1fr,) * 3, column-gutter: 2mm,
+    gauge("Leader’s wounds", ticks(band.wounds, size: 5.6mm)),
+    gauge("Re-roll used", if band.re-rolls > 0 { ticks(band.re-rolls, size: 5.6mm) } else { "–" }),
+    gauge("Leader lost", tick(size: 5.6mm) + text(size: card-size, fill: accent, weight: "bold", " test morale")),
+  )
+  gauge(
+    [Dead] + if band.tests != () { text(size: card-size, fill: accent, [: test morale at #band.tests.map(str).join(", ", last: " and ")]) },
+    village-death-track(band),
+  )
+})
+
+#let village-roster(band) = {
+  let (rows, number) = ((), 0)
+  for group in band.groups {
+    for index in range(group.count) {
+      number += 1
+      let name = strong(typed(group.name)) + if group.count > 1 { linebreak() } else { ". " } + text(size: card-size, rich(group.wears))
+      rows.push((
+        ..if index == 0 { (table.cell(rowspan: group.count, breakable: group.count > 12, name),) },
+        text(fill: accent, weight: "bold", str(number)), none, none, none, none, tick(size: 3.8mm), tick(size: 3.8mm),
+      ))
+    }
+  }
+  chart(
+    ("Group†", "", "Model and weapon", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: 1.05mm,
+    columns: (58mm, 7mm, 1fr, 12mm, 14mm, 24mm, 11mm, 11mm), align: (left, center, left, ..(center,) * 5),
+    stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x in range(3, 7) { hairline }),
+  )
+}
+
+#let village-tally(catches) = chart(
+  ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: 0.95mm,
+  columns: (1fr, auto, auto, auto, 20mm), align: (left, center, center, left, center),
+  stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x == 4 { hairline }),
+  catches.map(line => (typed(line.name), big(needs(line.catch), size: 12pt), big(line.worth, size: 12pt), ticks(15, size: 3.8mm), none)),
+)
+
+#let village-score(band) = block(breakable: false, above: 3mm, {
+  let slot(name, pen) = stack(spacing: 1.4mm, text(size: card-size, name), rect(width: 100%, height: 9mm, radius: 1mm, stroke: pen))
+  let sign(symbol) = pad(bottom: 3mm, big(symbol))
+  grid(
+    columns: (1fr, auto) * 3 + (1.2fr,), column-gutter: 3mm, align: bottom,
+    slot("Gold carried off", pen), sign("+"), slot("Points for captives", pen), sign("−"),
+    slot([#band.death-cost for each of your dead], pen), sign("="), slot(strong("Final score"), 1.6pt + accent),
+  )
+})
+
+#let village-band-sheet(part, data) = sheet(
+  part, title: data.start.name, emblem: village-shield(data.start.letter, size: 9.5mm),
+  aside: [Raiding #strong(typed(data.village)) from #strong(data.start.place)],
+  {
+    grid(
+      columns: (1fr, auto), column-gutter: 5mm,
+      {
+        village-status(data.band)
+        text(size: card-size, strong("Melee. ") + village-melee(data.weapons))
+      },
+      village-inset(data, 66mm, 42mm),
+    )
+    section("The band", above: 1em)
+    village-roster(data.band)
+    section("The loot", above: 1em)
+    village-tally(data.catches)
+    village-score(data.band)
+    set text(size: card-size)
+    if data.reminders != () {
+      block(above: 3.5mm, grid(columns: (1fr, 1fr), gutter: 6mm, ..data.reminders.map(note)))
+    }
+  },
+)

@@ -1,0 +1,74 @@
+// The village's own marks: shields, area numbers, tiles, arrows and sacks.
+
+// A band's shield, with the letter of its start.
+#let village-shield(letter, size: 5.6mm) = inline(size, size * 1.15, {
+  let at(x, y) = (size * x, size * y)
+  place(top + left, curve(
+    fill: tint(accent), stroke: (paint: accent, thickness: if low-ink { 1.2pt } else { 0.5pt }, join: "round"),
+    curve.move(at(0, 0.06)), curve.quad(at(0.5, -0.06), at(1, 0.06)), curve.line(at(1, 0.5)),
+    curve.quad(at(1, 0.95), at(0.5, 1.15)), curve.quad(at(0, 0.95), at(0, 0.5)), curve.close(mode: "straight"),
+  ))
+  place(center + horizon, dy: -size * 0.07, text(
+    size: calc.max(least-size, size * 0.68), weight: "bold", fill: if low-ink { black } else { white }, letter,
+  ))
+})
+
+// An area's number: in a ring, or in a heavy square if defenders wait there.
+#let village-number(label, size: 4.8mm, defended: false) = {
+  let width = size + calc.max(0, label.clusters().len() - 2) * size * 0.3
+  inline(
+    width, size, radius: if defended { 0.4mm } else { size / 2 },
+    fill: if defended { tint(accent) } else { white }, stroke: if defended { 1.2pt + accent } else { 0.6pt + black },
+    place(center + horizon, box(width: 2 * width, text(
+      size: calc.max(least-size, size * 0.66), weight: "bold",
+      fill: if defended and not low-ink { white } else { black }, label,
+    ))),
+  )
+}
+
+// A small Scrabble tile. One with a long name, like the blank, is left bare.
+#let village-tile(letter, size: 4.6mm) = inline(
+  size, size, radius: size * 0.12, fill: parchment, stroke: 0.5pt + black,
+  if letter.clusters().len() <= 2 {
+    place(center + horizon, text(size: calc.max(least-size, size * 0.68), weight: "bold", letter))
+  },
+)
+
+// Which way a piece points: an arrow for its door, or a bar for its length.
+#let village-bearing(turn, door) = inline(4mm, 3.4mm, place(center + horizon, rotate(turn * 1deg, box(
+  width: 2mm, height: 3.8mm,
+  curve(
+    stroke: (thickness: 0.8pt, cap: "round", join: "round"), curve.move((1mm, 0mm)), curve.line((1mm, 3.8mm)),
+    ..if door { (curve.move((0.1mm, 2.5mm)), curve.line((1mm, 3.8mm)), curve.line((1.9mm, 2.5mm))) },
+  ),
+))))
+
+#let village-fill(colour) = " fill='" + svg-paint(tint(rgb(colour))) + "'"
+
+#let village-sack(width) = drawing(width: width, weight: 2.6, (
+  "<g" + village-fill("#f3dc9a") + ">",
+  "<path d='M38 27C33 20 31 13 29 7C36 10 40 9 44 5C48 9 54 9 58 5C62 9 66 10 72 7C69 14 67 21 62 27Z'/>",
+  "<path d='M38 29C20 38 7 55 7 73C7 91 24 96 50 96C76 96 93 91 93 73C93 55 80 38 62 29Z'/></g>",
+  "<path stroke-width='5' d='M36 28H64'/><path d='M64 28C72 27 77 30 80 35M45 14L47 24M56 14L54 24'/>",
+).join())
+
+#let village-cottage(width) = drawing(width: width, view: (100, 80), weight: 2.2, (
+  "<path" + village-fill("#f6efe2") + " d='M18 42V75H82V42'/>",
+  "<path" + village-fill("#ecd9a0") + " d='M28 14H72L93 46Q50 52 7 46Z'/>",
+  "<path stroke-width='1.2' d='M20 46L27 33M30 47L35 35M40 48L42 33M50 48V36M60 48L58 33M70 47L65 35M80 46L73 33M26 20H74'/>",
+  "<path d='M43 75V62Q50 52 57 62V75M25 56H34V64H25ZM66 56H75V64H66ZM4 75H96M60 14Q56 9 62 7T66 2'/>",
+).join())
+
+#let village-compass(width) = stack(spacing: 0.8mm, align(center, text(size: card-size, weight: "bold", "N")), drawing(
+  width: width, weight: 1.6, (
+    "<circle cx='50' cy='50' r='31'/><circle cx='50' cy='50' r='27' stroke-width='0.8'/>",
+    "<path fill='#fff' d='M28 28L50 42L72 28L58 50L72 72L50 58L28 72L42 50Z'/>",
+    "<path fill='#fff' d='M50 2L58 42L98 50L58 58L50 98L42 58L2 50L42 42Z'/>",
+    "<path fill='" + svg-paint(tint(accent)) + "' d='M50 2L58 42L50 50ZM98 50L58 58L50 50ZM50 98L42 58L50 50ZM2 50L42 42L50 50Z'/>",
+  ).join(),
+))
+
+// Sets `body` with its centre at a point of the box that it is in.
+#let village-centred(x, y, body) = place(
+  top + left, dx: x - 20mm, dy: y - 10mm, box(width: 40mm, height: 20mm, align(center + horizon, body)),
+)

@@ -1,0 +1,51 @@
+// Things to cut out: loot tiles, turn-order cards and gold.
+
+#let village-tile-face(area) = {
+  set text(size: card-size)
+  set par(leading: 0.36em)
+  let letter = if area.tile.clusters().len() <= 2 { big(area.tile, size: 26pt) } else { remark(area.tile) }
+  let lines = area.holds + if area.gold > 0 { ("*" + str(area.gold) + " gold*",) } else { () }
+  align(center, stack(
+    spacing: 2.2mm,
+    letter + text(size: card-size, baseline: 1.5pt, " " + str(area.value)),
+    lines.map(rich).join(linebreak(), default: "Empty"),
+  ))
+}
+
+#let village-tiles(part, areas) = context {
+  let (width, margin) = (31.5mm, 2mm)
+  let faces = areas.map(village-tile-face)
+  let tallest = calc.max(..faces.map(face => measure(face, width: width - 3 * margin).height))
+  let height = calc.max(width, tallest + 3.5 * margin)
+  let framed(body, ..style) = pad(margin, block(
+    width: 100%, height: 100%, radius: 2mm, inset: margin / 2, ..style, align(center + horizon, body),
+  ))
+  let tile((area, face)) = (
+    front: framed(face, stroke: pen),
+    back: framed(stroke: 1pt + accent, stack(spacing: 2.6mm, big(area.number, size: 30pt), fitted(area.name, card-size, 80))),
+  )
+  piece-sheet(part, pieces(width, height, areas.zip(faces).map(tile), caption: "Loot tiles: lay each one number up", needs-back: true))
+}
+
+#let village-counters(part, data) = {
+  set text(size: card-size)
+  let turn(emblem, name, hint) = (
+    front: pad(3mm, block(width: 100%, height: 100%, stroke: 0.8pt + accent, radius: 2mm, inset: 2mm, {
+      set align(center + horizon)
+      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, fitted(name, 14pt, 14), tag(hint))
+    })),
+    back: card-back("Turn order", ""),
+  )
+  let cards = data.starts.map(start => turn(village-shield(start.letter, size: 14mm), start.name, "Your band acts now"))
+  cards.push(turn(village-cottage(24mm), "The inhabitants", "Those who can see a raider move on the nearest"))
+  let chit(gold) = {
+    place(center + horizon, village-sack(16mm))
+    place(center + horizon, dy: 2.6mm, big(gold, size: if gold < 100 { 15pt } else { 11pt }))
+  }
+  let chits = data.chits.map(((gold, number)) => (chit(gold),) * number).flatten()
+  piece-sheet(
+    part,
+    pieces(47mm, 60mm, cards, caption: "Turn order: shuffle and draw anew each turn"),
+    pieces(18.8mm, 18.8mm, chits, caption: "Gold: enough sacks for any deal"),
+  )
+}

@@ -1,0 +1,1 @@
+#village-{{ layout|safe }}(part, {{ data|lit }})
