@@ -6,6 +6,9 @@ mod pages;
 mod rules;
 mod text;
 
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

@@ -10,7 +10,9 @@
     grid.cell(rowspan: 2, stroke: (right: if bout.marked { 2pt + accent } else { hairline }), inset: (right: 1.4mm), {
       box(width: calc.max(2, str(bout.number).len()) * 1.8mm, align(right, text(weight: "bold", fill: accent, str(bout.number))))
     }),
-    ..bout.sides.map(side => (pad(x: 1.4mm, y: 0.5mm, labels.at(side.entrant)), score)).flatten(),
+    ..bout.sides.map(side => (
+      grid.cell(stroke: (bottom: hairline), pad(x: 1.4mm, y: 0.5mm, labels.at(side.entrant))), score,
+    )).flatten(),
     ..if bout.marked { (none, grid.cell(colspan: 2, pad(left: 1.4mm, draw-mark(mark)))) },
   )
 }

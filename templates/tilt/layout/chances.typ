@@ -12,12 +12,11 @@
 
 // `lead` heads the first columns. Then come three columns, headed `each`, under each of `groups`.
 // A rule is drawn under every `band` rows.
-#let tilt-table(lead, groups, each, rows, band: 1, pad: 1.1mm) = {
+#let tilt-table(lead, groups, each, rows, band: 1) = {
   let in-group(x) = if x >= lead.len() { calc.rem(x - lead.len(), 3) }
-  set text(size: card-size)
   set table.cell(breakable: false)
   table(
-    columns: (1fr,) * (lead.len() + 3 * groups.len()), align: center + horizon, inset: (x: 0mm, y: pad),
+    columns: (1fr,) * (lead.len() + 3 * groups.len()), align: center + horizon, inset: (x: 0mm, y: if setup.paper == "a4" { 2.15mm } else { 1.8mm }),
     fill: (x, y) => if y > 1 and in-group(x) == 2 { parchment },
     stroke: (x, y) => (
       left: if in-group(x) == 0 { pen },
@@ -54,7 +53,7 @@
     )
     let groups = columns.map(i => "His " + balance + " " + str(strikes.first().unseating.at(i).balance))
     sheet(part, aside: aside, tilt-table(
-      (aim, force, "Miss", "Hit"), groups, ("Break", "Fall", "Points"), strikes.map(row), band: band, pad: 1.6mm,
+      (aim, force, "Miss", "Hit"), groups, ("Break", "Fall", "Points"), strikes.map(row), band: band,
     ))
   }
 }

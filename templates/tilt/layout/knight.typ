@@ -1,13 +1,12 @@
-// A knight's sheet: three tracks, the steps, the score, and his counters to cut off.
+// A knight's sheet: three tracks, the run, the steps, the score, and his counters to cut off.
 
 #let tilt-attributes = ("balance", "aim", "force")
 #let tilt-counter-size = 16mm
-#let tilt-dotted = (paint: muted, thickness: 0.5pt, dash: "dotted")
 
 // Where a counter lies.
-#let tilt-spot(body, stroke: tilt-dotted) = block(
-  width: tilt-counter-size + 0.6mm, height: tilt-counter-size + 0.6mm, radius: 1.2mm, stroke: stroke,
-  align(center + horizon, body),
+#let tilt-spot(body) = block(
+  width: tilt-counter-size + 0.6mm, height: tilt-counter-size + 0.6mm, radius: 1.2mm, fill: white,
+  stroke: (paint: muted, thickness: 0.6pt, dash: "densely-dotted"), align(center + horizon, body),
 )
 
 // The number stands beside the spot, so that a counter never hides it.
@@ -35,8 +34,25 @@
       tall(head), ..spaces.first(), tall(tilt-spot(tag("Focus"))), ..spaces.slice(1).flatten(),
     ))
   }
-  block(below: 2.6mm, rich(rules.attributes.text))
+  block(below: 2.6mm, rich(rules.attributes.text) + h(1fr) + tag("% to pass a test"))
   tilt-attributes.map(track).join()
+}
+
+// The rider's counter moves along the barrier, a space each round.
+#let tilt-run(rules, arms) = {
+  let stages = range(1, rules.joust.rounds + 1).map(n => stack(spacing: 1.6mm, tag("Round"), big(n)))
+  stages.push(stack(spacing: 0.8mm, tilt-sign("force", width: 8mm), strong("Strike")))
+  let lane(stages) = {
+    place(horizon, double-rule)
+    let arrow = polygon(fill: tint(accent), stroke: 0.6pt + accent, (0mm, 0mm), (3mm, 1.8mm), (0mm, 3.6mm))
+    grid(columns: (1fr, auto) * stages.len(), align: center + horizon, ..stages.map(stage => (arrow, tilt-spot(stage))).flatten())
+  }
+  block(breakable: false, above: 2.4mm, grid(
+    columns: (39mm, 1fr, auto), align: horizon,
+    tilt-jouster(arms, width: 38mm),
+    stack(spacing: 1.6mm, ..stages.chunks(5).map(stages => block(width: 100%, lane(stages)))),
+    pad(left: 3.3mm, right: 1.1mm, tilt-spot(tag("Favour"))),
+  ))
 }
 
 // One joust: a box to tick for each round, and both knights' points for each strike.
@@ -59,9 +75,10 @@
   let worth = (("Miss", 0), ("Hit", rules.strike.hit), ("Broken lance", rules.strike.broken))
   if unseating { worth.push(("Unseated†", rules.unseating.points)) }
   let key = worth.map(((what, points)) => rich(what) + " " + big(points, size: 11pt))
-  let joust = tilt-joust(rules.joust, if setup.paper == "a4" { 10mm } else { 7.4mm })
-  block(breakable: false, above: 1.35em, {
+  let joust = tilt-joust(rules.joust, if setup.paper == "a4" { 11.5mm } else { 7.8mm })
+  block(breakable: false, above: 1.6em, {
     section("The score", aside: text(size: card-size, fill: black, key.join(h(1.2em))))
+    block(spacing: 2.6mm, rich(rules.joust.text))
     grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(joust,) * 3)
   })
 }
@@ -76,14 +93,13 @@
     let word = text(size: if short { label-size } else { least-size }, weight: "bold", title.clusters().join(if not short { h(0.001pt) }))
     stack(spacing: 1mm, sign, word)
   }
-  let how = [Cut off this strip, and cut out the counters. Keep a favour beside the sheet until you spend it.]
+  let how = [Cut off this strip, and cut them out. Your shield marks the round.]
   block(breakable: false, width: 100%, above: 3mm, stroke: (top: fold-line), inset: (top: 2.4mm), grid(
-    columns: (auto, 1fr, auto), column-gutter: 3mm, align: horizon,
-    tilt-arms(arms, width: 11mm),
+    columns: (1fr, auto), column-gutter: 3mm, align: horizon,
     stack(spacing: 2mm, kicker("Your counters"), remark(how)),
     grid(
-      columns: (tilt-counter-size,) * titles.len(), rows: tilt-counter-size, stroke: 0.5pt + black,
-      align: center + horizon, ..titles.map(counter),
+      columns: (tilt-counter-size,) * (titles.len() + 1), rows: tilt-counter-size, stroke: 0.5pt + black,
+      align: center + horizon, ..titles.map(counter), tilt-arms(arms, width: 11.5mm),
     ),
   ))
 }
@@ -92,9 +108,11 @@
   part,
   title: if name != none { name } else [Knight #number #write-in(width: 75mm)],
   emblem: tilt-arms(arms, width: 13mm),
+  ruler: true,
   {
     tilt-tracks(rules, tests)
-    block(above: 1.35em, tilt-steps(rules, if unseating { rules.unseating }))
+    tilt-run(rules, arms)
+    block(above: 1.4em, tilt-steps(rules, if unseating { rules.unseating }))
     tilt-score(rules, unseating)
     v(1fr)
     tilt-counters(rules, arms)

@@ -1,4 +1,4 @@
-// The tilt's drawings: coats of arms, a sign for each counter, and crossed lances.
+// The tilt's drawings: coats of arms, a sign for each counter and a jouster.
 
 #let tilt-tinctures = (
   red: rgb("#b23a2a"), blue: rgb("#2f5f9e"), green: rgb("#3b7a45"), gold: rgb("#c08a12"), purple: rgb("#74468c"),
@@ -53,14 +53,26 @@
   drawing(tilt-path(shapes, fill: tint(colour.lighten(50%)), style: "fill-rule='evenodd'") + tilt-path(lines), width: width, weight: 3.4)
 }
 
-#let tilt-lances = {
-  let lance = (
-    tilt-path("M52 8 74 12 65 17 75 23 53 24Z", fill: tint(accent))
-      + tilt-path("M48 116V98H40L45.5 88 50 0 54.5 88 60 98H52V116Z", fill: parchment)
-      + tilt-path("M46 80 54 73M46.7 66 53.3 60M47.4 52 52.6 47M48 38 52 35")
+// A knight at the gallop, in his own colour and bearing his own charge.
+#let tilt-jouster(arms, width: 40mm, leftward: false) = {
+  let tincture = tilt-tinctures.at(arms.tincture)
+  let (strong, pale) = (tint(tincture), tint(tincture.lighten(70%)))
+  let legs = "M96 68 113 72 123 83M88 70 104 80 99 90M32 70 21 81 7 85M44 70 35 84 21 91"
+  let charge(x) = "<g transform='translate(" + str(x) + " 39) scale(.34)' stroke-width='3'>" + tilt-path(tilt-charges.at(arms.charge), fill: strong, style: "fill-rule='evenodd'") + "</g>"
+  let shapes = (
+    tilt-path(legs, style: "stroke-width='6'"),
+    tilt-path(legs, style: "stroke='#fff' stroke-width='3.4'"),
+    tilt-path("M25 46Q10 34 2 54Q8 49 11 50Q8 55 8 60Q14 50 23 53Z", fill: white),
+    tilt-path("M22 52Q23 40 38 40Q58 45 76 40Q84 25 98 22L100 14 105 22Q114 28 121 43Q120 49 114 48L103 40Q100 48 101 55L105 72Q99 78 93 73Q87 79 81 74Q75 79 69 74Q62 79 56 74Q49 79 43 74Q36 79 30 73Q22 77 16 70Q21 62 22 52Z", fill: pale),
+    tilt-path("M115 44Q94 50 72 34M108 31h.5"),
+    charge(20), charge(69),
+    tilt-path("M58 7Q52-3 38 6Q45 6 42 12Q50 6 56 11Z", fill: strong),
+    tilt-path("M54 40 65 52 63 64 74 67 69 62 72 50 66 39Z", fill: white),
+    tilt-path("M52 42Q50 28 56 21H68Q72 31 67 42Z", fill: strong),
+    tilt-path("M56 21V9Q62 3 69 8L73 13 69 21ZM64 12.5H72", fill: white),
+    tilt-path("M36 34 74 29 75 24 80 27.5 159 19 80.5 32 76.5 37 74.5 32 36.5 37Z", fill: white),
+    tilt-path("M58 24Q53 30 57 36L70 34 69.5 29 62 30 63 25Z", fill: white),
   )
-  let crossed = ("", "translate(130 0) scale(-1 1)").map(
-    flip => "<g transform='" + flip + " translate(15 -8) rotate(42 50 58)'>" + lance + "</g>",
-  )
-  drawing(crossed.join(), view: (130, 100), width: 18mm, weight: 1.8)
+  let turn = if leftward { "translate(160 0) scale(-1 1)" } else { "scale(1)" }
+  drawing("<g transform='" + turn + "'>" + shapes.join() + "</g>", view: (160, 95), width: width, weight: 1.3)
 }

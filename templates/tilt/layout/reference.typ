@@ -5,14 +5,21 @@
   for row in pairs.chunks(5) { stats(row.map(((name, chance)) => (name, chance.exact)), size: 12pt) }
 }
 
-#let tilt-reference(part, rules, round, tests, strikes) = sheet(part, emblem: tilt-lances, {
-  panel(rich(rules.joust.text) + " " + rich(rules.attributes.text))
-  block(above: 1.35em, tilt-steps(rules, rules.unseating + if not rules.unseating.always { (title: rules.unseating.title + " (optional)") }))
-  section("Strike table", aside: "Per cent and exact, after any lowering. *Points* is the average, without unseating")
+#let tilt-reference(part, rules, round, tests, strikes) = sheet(part, {
+  grid(
+    columns: (auto, 1fr, auto), column-gutter: 2mm, align: horizon,
+    tilt-jouster((charge: "lily", tincture: "red"), width: 46mm),
+    panel(par(rich(rules.joust.text)) + par(rich(rules.attributes.text))),
+    tilt-jouster((charge: "tower", tincture: "blue"), width: 46mm, leftward: true),
+  )
+  let unseating = rules.unseating
+  if not unseating.always { unseating.title += " (optional)" }
+  block(above: 1.8em, tilt-steps(rules, unseating))
+  section("Strike table", above: 2em, aside: "Per cent and exact, after any lowering. *Points* is the average, without unseating")
   tilt-strike-table(rules, strikes)
   let points = round.points.enumerate().map(((n, chance)) => (draw-count(n, "point"), chance))
   let falls = tests.filter(test => test.value >= rules.attributes.start)
-  block(above: 1.35em, breakable: false, grid(
+  block(above: 2em, below: 2em, breakable: false, grid(
     columns: (1fr, 1fr), column-gutter: 6mm,
     tilt-strip("A round gives", none, points + (("a double", round.double),)),
     tilt-strip(
@@ -20,6 +27,6 @@
       falls.map(test => (str(test.value), test.fail)),
     ),
   ))
-  rulings(rules.rulings)
+  rulings(rules.rulings, count: 3)
   credit(rules.about)
 })

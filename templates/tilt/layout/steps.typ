@@ -2,28 +2,27 @@
 
 // `items` are pairs of a mark and its wording.
 #let tilt-items(items) = grid(
-  columns: (7mm, 1fr), row-gutter: 2.2mm,
-  ..items.map(((mark, entry)) => (move(dy: -0.7mm, box(height: 2mm, mark)), note(entry))).flatten(),
+  columns: (7mm, 1fr), row-gutter: 3.4mm,
+  ..items.map(((mark, entry)) => (place(dy: -1mm, mark), note(entry))).flatten(),
 )
 
-#let tilt-numbered(steps) = steps.enumerate().map(((i, step)) => (
-  block(badge(i + 1, size: 4.4mm, solid: true)), step,
-))
+#let tilt-numbered(steps) = steps.enumerate().map(((i, step)) => (badge(i + 1, size: 4.8mm), step))
 
 #let tilt-steps(rules, unseating) = {
   let scoring = range(rules.round.point, rules.joust.die + 1)
   let faces = if scoring.len() <= 5 { scoring.map(die.with(size: 4mm)).join(h(0.7mm)) } else { needs(rules.round.point) }
   let favour = (tilt-sign("favour", width: 5mm), rules.favour)
   let strike = rules.strike.steps.values() + if unseating != none { (unseating,) }
+  set text(size: 10.5pt)
   grid(
     columns: (1fr, 1fr), column-gutter: 6mm,
     {
-      section("Each round", aside: [A point for each #h(0.5mm) #faces])
-      tilt-items(tilt-numbered(rules.round.steps.values()) + (favour,))
+      section("Each round", aside: [A point for each #h(0.5mm) #box(height: 0.6em, align(horizon, faces))])
+      block(above: 3.4mm, tilt-items(tilt-numbered(rules.round.steps.values()) + (favour,)))
     },
     {
       section("The strike")
-      block(below: 2.6mm, rich(rules.strike.text))
+      block(above: 3.4mm, below: 3.4mm, rich(rules.strike.text))
       tilt-items(tilt-numbered(strike))
     },
   )

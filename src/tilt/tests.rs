@@ -1,0 +1,64 @@
+//! The tilt's results, and house rules reaching them.
+
+use std::collections::BTreeSet;
+
+use super::*;
+
+fn rolled(names: impl IntoIterator<Item = impl AsRef<str>>, shelf: &Shelf) -> Printout {
+    let names = names.into_iter().map(|name| name.as_ref().parse().ok()).collect();
+    let request = Request { names, unseating: false, contest: None };
+    Printout::roll(request, &shelf.load().unwrap(), &"oak".parse().unwrap()).unwrap()
+}
+
+fn arms(printout: &Printout) -> Vec<Value> {
+    printout.knights.iter().map(|knight| json!(knight.arms)).collect()
+}
+
+#[test]
+fn the_stored_result_is_pinned() {
+    let stored = serde_json::to_string(&rolled(["Ann", "Bo", "Cy"], &Shelf::default())).unwrap();
+    assert_eq!(stored, "PIN");
+}
+
+#[test]
+fn a_late_knight_changes_nobody_s_arms() {
+    let shelf = Shelf::default();
+    let early = arms(&rolled(["Ann", "Bo"], &shelf));
+    assert_eq!(early, arms(&rolled(["Ann", "Bo", "Cy"], &shelf))[..2]);
+}
+
+#[test]
+fn arms_differ_for_as_long_as_they_can() {
+    let arms = arms(&rolled((0..240).map(|n| format!("K{n}")), &Shelf::default()));
+    let kinds = |count: usize, keys: &[&str]| {
+        let kind = |arms: &Value| keys.iter().map(|&key| arms[key].to_string()).collect::<String>();
+        arms[..count].iter().map(kind).collect::<BTreeSet<_>>().len()
+    };
+    assert_eq!(kinds(5, &["tincture"]), 5);
+    assert_eq!(kinds(8, &["charge"]), 8);
+    assert_eq!(kinds(48, &["charge", "field"]), 48);
+    assert_eq!(kinds(240, &["charge", "field", "tincture"]), 240);
+}
+
+#[test]
+fn a_house_rule_reaches_the_odds_the_draw_and_the_page() {
+    let house = "strike.broken = 8\ntournament.rounds = 1\nunseating.always = true";
+    let shelf = Shelf::with::<Rules>(house);
+    let printout = rolled(["Ann", "Bo", "Cy"], &shelf);
+    let json = printout.json(&shelf).unwrap();
+    assert_eq!(json["strikes"][17]["points"]["exact"], "3");
+    assert_eq!(json["rounds"].as_array().unwrap().len(), 1);
+    assert_eq!(json["unseating"], true);
+    let sheet = printout.parts(&shelf).unwrap().pop().unwrap();
+    assert!(sheet.body.contains("worth *8* instead"));
+    assert_eq!(sheet.reader, crate::print::Reader::Player("Cy".parse().unwrap()));
+}
+
+#[test]
+fn senseless_rules_are_refused_on_their_line() {
+    let cases = ["joust.die = 0", "joust.tilts = 0", "attributes.most = 7", "attributes.start = 6"];
+    for case in cases.into_iter().chain(["round.dice = 40", "round.point = 0", "strike.floor = 2"]) {
+        let faults = Shelf::with::<Rules>(case).load::<Rules>().err().unwrap().to_string();
+        assert!(faults.contains("house.toml:1:") && faults.contains("cannot be"), "{faults}");
+    }
+}
