@@ -183,7 +183,7 @@ impl Programme {
     pub fn slip_pages(&self, middle_mm: usize) -> usize {
         const SHEET_MM: usize = 264;
         let has_long_name = self.entrants.iter().any(|e| e.name.chars().count() > 40);
-        let slip = middle_mm + if has_long_name { 35 } else { 29 };
+        let slip = middle_mm + if has_long_name { 37 } else { 29 };
         self.bouts().div_ceil(2 * (SHEET_MM / slip).max(1))
     }
 }

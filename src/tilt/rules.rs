@@ -95,6 +95,22 @@ impl Rules {
     pub fn balances(&self) -> RangeInclusive<u64> {
         self.attributes.start..=self.attributes.most
     }
+
+    /// Most wording may be any length, but these have a fixed place on a counter or in a heading.
+    fn check_captions(&self, checker: &mut Checker<'_>) {
+        let mut fits = |path: &str, caption: &str, most: usize| {
+            let cause = format_args!("`{path}` is too long for its place on the page");
+            let remedy = format_args!("keep it to {most} characters");
+            checker.require(caption.chars().count() <= most, path, cause, remedy);
+        };
+        let Attributes { balance, aim, force, .. } = &self.attributes;
+        for (id, attribute) in [("balance", balance), ("aim", aim), ("force", force)] {
+            fits(&format!("attributes.{id}.title"), &attribute.title, 14);
+            fits(&format!("attributes.{id}.text"), &attribute.text, 160);
+        }
+        fits("tournament.league", &self.tournament.league, 160);
+        fits("tournament.knockout", &self.tournament.knockout, 160);
+    }
 }
 
 impl RuleFile for Rules {
@@ -102,7 +118,6 @@ impl RuleFile for Rules {
 
     fn check(&self, checker: &mut Checker<'_>) {
         const POINTS: RangeInclusive<u64> = 0..=99;
-        const LONGEST_TITLE: usize = 24;
         let Self { joust, attributes, round, strike, tournament, .. } = self;
         let die = joust.die.clamp(2, 20);
         let most = attributes.most.clamp(1, 10);
@@ -127,14 +142,6 @@ impl RuleFile for Rules {
             checker.within(path, value, range);
         }
         checker.within("tournament.rounds", tournament.rounds, 1..=limits::KNIGHTS.most - 1);
-        let Attributes { balance, aim, force, .. } = attributes;
-        for (id, attribute) in [("balance", balance), ("aim", aim), ("force", force)] {
-            checker.require(
-                (1..=LONGEST_TITLE).contains(&attribute.title.chars().count()),
-                &format!("attributes.{id}.title"),
-                "an attribute's title must fit on its counter",
-                format_args!("give it 1 to {LONGEST_TITLE} characters"),
-            );
-        }
+        self.check_captions(checker);
     }
 }

@@ -61,4 +61,6 @@ fn senseless_rules_are_refused_on_their_line() {
         let faults = Shelf::with::<Rules>(case).load::<Rules>().err().unwrap().to_string();
         assert!(faults.contains("house.toml:1:") && faults.contains("cannot be"), "{faults}");
     }
+    let wordy = Shelf::with::<Rules>("attributes.aim.title = 'Steadiness of the hand'");
+    assert!(wordy.load::<Rules>().err().unwrap().to_string().contains("keep it to 14"));
 }

@@ -30,7 +30,7 @@
 // `height` high, where each argument is an entrant's index, or none if he is not yet known.
 #let draw-slips(programme, height, middle, mark: "", emblem: none) = {
   let labels = draw-labels(programme, emblem, size: 11pt, room: 30)
-  let row = if programme.entrants.any(entrant => entrant.name.codepoints().len() > 40) { 10mm } else { 7mm }
+  let row = if programme.entrants.any(entrant => entrant.name.codepoints().len() > 40) { 11mm } else { 7mm }
   let side(letter, side) = (
     badge(letter, size: 4.8mm),
     if "entrant" in side { labels.at(side.entrant) } else { tag[Winner of bout #side.winner] },

@@ -1,8 +1,11 @@
 // Tables of exact chances.
 
+// A fraction, on two lines if it is long.
+#let tilt-exact(chance) = if chance.exact.len() > 7 { chance.exact.replace("/", "/\n") } else { chance.exact }
+
 // A chance in per cent, over its exact fraction.
 #let tilt-chance(chance) = stack(
-  spacing: 1mm, percent(chance.value, digits: 1).trim("%"), text(size: least-size, fill: muted, chance.exact),
+  spacing: 1mm, percent(chance.value, digits: 1).trim("%"), text(size: least-size, fill: muted, tilt-exact(chance)),
 )
 
 #let tilt-average(points) = {
@@ -24,7 +27,7 @@
     ),
     table.header(
       ..lead.map(_ => none), ..groups.map(title => table.cell(colspan: 3, strong(typed(title)))),
-      ..(lead + each * groups.len()).map(title => tag(title.clusters().join(if title.len() > 6 { h(0.001pt) }))),
+      ..(lead + each * groups.len()).map(title => tag(tilt-title(title))),
     ),
     ..rows.flatten(),
   )

@@ -2,28 +2,29 @@
 
 #let tilt-attributes = ("balance", "aim", "force")
 #let tilt-counter-size = 16mm
+#let tilt-dots = (paint: muted, thickness: 0.6pt, dash: "densely-dotted")
 
 // Where a counter lies.
 #let tilt-spot(body) = block(
   width: tilt-counter-size + 0.6mm, height: tilt-counter-size + 0.6mm, radius: 1.2mm, fill: white,
-  stroke: (paint: muted, thickness: 0.6pt, dash: "densely-dotted"), align(center + horizon, body),
+  stroke: tilt-dots, align(center + horizon, body),
 )
 
-// The number stands beside the spot, so that a counter never hides it.
-#let tilt-space(test, start) = grid(
-  columns: (1fr, auto), align: center + horizon,
-  stack(spacing: 1.8mm, big(test.value, size: if test.value < 10 { 21pt } else { 16pt }), tag(percent(test.pass.value))),
-  tilt-spot(if test.value == start { tag("Start") }),
-)
+// Where there is room, the number stands beside the spot, so that a counter never hides it.
+#let tilt-space(test, start, roomy) = {
+  let number = stack(spacing: 1.8mm, big(test.value, size: 21pt), tag(percent(test.pass.value)))
+  if not roomy { return align(center, tilt-spot(number)) }
+  grid(columns: (1fr, auto), align: center + horizon, number, tilt-spot(if test.value == start { tag("Start") }))
+}
 
 #let tilt-tracks(rules, tests) = {
-  let across = calc.min(5, tests.len())
-  let rows = tests.map(test => tilt-space(test, rules.attributes.start)).chunks(across)
+  let across = if tests.len() <= 7 { tests.len() } else { calc.ceil(tests.len() / 2) }
+  let rows = tests.map(test => tilt-space(test, rules.attributes.start, tests.len() <= 5)).chunks(across)
   let track(id) = {
     let attribute = rules.attributes.at(id)
     let head = grid(
       columns: (auto, 1fr), column-gutter: 1.6mm, align: left + horizon, tilt-sign(id, width: 11mm),
-      stack(spacing: 1.8mm, fitted(attribute.title, 15pt, 8), text(size: card-size, style: "italic", rich(attribute.text))),
+      stack(spacing: 1.8mm, big(tilt-title(attribute.title), size: if attribute.title.len() > 7 { 11pt } else { 15pt }), text(size: card-size, style: "italic", rich(attribute.text))),
     )
     let spaces = rows.map(row => row + (none,) * (across - row.len()))
     let tall = grid.cell.with(rowspan: rows.len(), fill: parchment)
@@ -50,15 +51,15 @@
   block(breakable: false, above: 2.4mm, grid(
     columns: (39mm, 1fr, auto), align: horizon,
     tilt-jouster(arms, width: 38mm),
-    stack(spacing: 1.6mm, ..stages.chunks(5).map(stages => block(width: 100%, lane(stages)))),
+    stack(spacing: 1.6mm, ..stages.chunks(if stages.len() <= 6 { 6 } else { 5 }).map(stages => block(width: 100%, lane(stages)))),
     pad(left: 3.3mm, right: 1.1mm, tilt-spot(tag("Favour"))),
   ))
 }
 
 // One joust: a box to tick for each round, and both knights' points for each strike.
 #let tilt-joust(joust, row) = {
-  let rounds = ticks(range(1, joust.rounds + 1), size: 4.4mm, group: 4)
-  let lines = range(1, joust.tilts + 1).map(n => (strong(str(n)), pad(y: 1mm, rounds), none, none))
+  let rounds = ticks(range(1, joust.rounds + 1), size: 4.4mm)
+  let lines = range(1, joust.tilts + 1).map(n => (strong(str(n)), pad(y: 0.7mm, rounds), none, none))
   table(
     columns: (7mm, 1fr, 12mm, 12mm), align: center + horizon,
     inset: (x, y) => (x: 0mm, y: if y == 1 { 1.2mm } else if x == 0 { (row - 2.4mm) / 2 } else { 0mm }),
@@ -75,12 +76,11 @@
   let worth = (("Miss", 0), ("Hit", rules.strike.hit), ("Broken lance", rules.strike.broken))
   if unseating { worth.push(("Unseated†", rules.unseating.points)) }
   let key = worth.map(((what, points)) => rich(what) + " " + big(points, size: 11pt))
-  let joust = tilt-joust(rules.joust, if setup.paper == "a4" { 11.5mm } else { 7.8mm })
-  block(breakable: false, above: 1.6em, {
-    section("The score", aside: text(size: card-size, fill: black, key.join(h(1.2em))))
-    block(spacing: 2.6mm, rich(rules.joust.text))
-    grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(joust,) * 3)
-  })
+  let room = if setup.paper == "a4" { 46mm } else { 31mm }
+  let joust = tilt-joust(rules.joust, calc.max(6mm, room / calc.max(4, rules.joust.tilts + 1)))
+  section("The score", above: 1.6em, aside: text(size: card-size, fill: black, key.join(h(1.2em))))
+  block(spacing: 2.6mm, sticky: true, rich(rules.joust.text))
+  block(breakable: false, grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(joust,) * 3))
 }
 
 #let tilt-counters(rules, arms) = {
@@ -88,10 +88,9 @@
   titles += (("focus", "Focus"),) + (("favour", "Favour"),) * rules.favour.most
   let counter((id, title)) = {
     set par(leading: 0.2em)
-    let short = title.clusters().len() <= 9
-    let sign = tilt-sign(id, colour: tilt-tinctures.at(arms.tincture), width: if short { 9.4mm } else { 5mm })
-    let word = text(size: if short { label-size } else { least-size }, weight: "bold", title.clusters().join(if not short { h(0.001pt) }))
-    stack(spacing: 1mm, sign, word)
+    let width = if title.clusters().len() > 7 { 7mm } else { 9.4mm }
+    let sign = tilt-sign(id, colour: tilt-tinctures.at(arms.tincture), width: width)
+    stack(spacing: 1mm, sign, big(tilt-title(title), size: label-size))
   }
   let how = [Cut off this strip, and cut them out. Your shield marks the round.]
   block(breakable: false, width: 100%, above: 3mm, stroke: (top: fold-line), inset: (top: 2.4mm), grid(
@@ -106,7 +105,7 @@
 
 #let tilt-knight(part, rules, tests, name, number, arms, unseating) = sheet(
   part,
-  title: if name != none { name } else [Knight #number #write-in(width: 75mm)],
+  title: if name != none { name } else [Knight #number #box(width: 85mm, height: 0.6em, stroke: (bottom: tilt-dots))],
   emblem: tilt-arms(arms, width: 13mm),
   ruler: true,
   {

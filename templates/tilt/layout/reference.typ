@@ -2,7 +2,8 @@
 
 #let tilt-strip(title, aside, pairs) = {
   section(title, aside: aside)
-  for row in pairs.chunks(5) { stats(row.map(((name, chance)) => (name, chance.exact)), size: 12pt) }
+  let size = if pairs.any(((_, chance)) => chance.exact.len() > 7) { card-size } else { 12pt }
+  for row in pairs.chunks(5) { stats(row.map(((name, chance)) => (name, tilt-exact(chance))), size: size) }
 }
 
 #let tilt-reference(part, rules, round, tests, strikes) = sheet(part, {

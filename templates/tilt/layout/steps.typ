@@ -1,5 +1,8 @@
 // The round and the strike, step by step, for the reference and for each knight's sheet.
 
+// A club's title for an attribute, which may break anywhere if it is longer than ours.
+#let tilt-title(title) = if title.clusters().len() > 7 { title.clusters().join(h(0.001pt)) } else { title }
+
 // `items` are pairs of a mark and its wording.
 #let tilt-items(items) = grid(
   columns: (7mm, 1fr), row-gutter: 3.4mm,
