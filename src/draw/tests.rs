@@ -107,14 +107,17 @@ fn the_longest_clean_league_is_found_at_club_sizes() {
 #[test]
 #[ignore = "a proof by exhaustion, which takes minutes"]
 fn every_clean_league_is_found_up_to_32() {
+    let mut cases = 0;
     for entrants in (2..=32).step_by(2) {
         for sizes in splits(entrants, entrants / 2) {
             assert!(clean_rounds(&sizes) >= entrants / 2);
             for rounds in entrants / 2..=clean_rounds(&sizes) {
                 assert_eq!(inside(&sizes, rounds), 0, "{sizes:?} {rounds}");
+                cases += 1;
             }
         }
     }
+    assert_eq!(cases, 146_136);
 }
 
 #[test]

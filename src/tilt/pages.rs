@@ -105,7 +105,8 @@ fn tournament(printout: &Printout, rules: &Rules) -> Result<Vec<Part>> {
 
 fn sheets(printout: &Printout, rules: &Rules) -> Result<Vec<Part>> {
     let (tests, unseating) = (&odds::tests(rules), printout.unseating);
-    let pages = 1 + tests.len() / 8 + (rules.joust.tilts * rules.joust.rounds.div_ceil(5)) as usize / 6;
+    let pages =
+        1 + tests.len() / 8 + (rules.joust.tilts * rules.joust.rounds.div_ceil(5)) as usize / 6;
     let sheets = printout.knights.iter().zip(1..).map(|(knight, number)| {
         let (name, arms) = (&knight.name, knight.arms);
         let page = KnightPage { rules, tests, name, number, arms, unseating };

@@ -16,8 +16,18 @@ fn arms(printout: &Printout) -> Vec<Value> {
 
 #[test]
 fn the_stored_result_is_pinned() {
-    let stored = serde_json::to_string(&rolled(["Ann", "Bo", "Cy"], &Shelf::default())).unwrap();
-    assert_eq!(stored, "PIN");
+    let stored = json!({
+        "seed": "oak",
+        "knights": [
+            {"name": "Ann", "arms": {"field": "quarterly", "charge": "crescent", "tincture": "blue"}},
+            {"name": "Bo", "arms": {"field": "bend", "charge": "lily", "tincture": "purple"}},
+            {"name": "Cy", "arms": {"field": "saltire", "charge": "heart", "tincture": "gold"}},
+        ],
+        "unseating": false,
+        "draw": {"league": [[[0, 1], [2]], [[1, 2], [0]], [[0, 2], [1]]]},
+        "reference": false,
+    });
+    assert_eq!(json!(rolled(["Ann", "Bo", "Cy"], &Shelf::default())), stored);
 }
 
 #[test]
@@ -57,7 +67,8 @@ fn a_house_rule_reaches_the_odds_the_draw_and_the_page() {
 #[test]
 fn senseless_rules_are_refused_on_their_line() {
     let cases = ["joust.die = 0", "joust.tilts = 0", "attributes.most = 7", "attributes.start = 6"];
-    for case in cases.into_iter().chain(["round.dice = 40", "round.point = 0", "strike.floor = 2"]) {
+    for case in cases.into_iter().chain(["round.dice = 40", "round.point = 0", "strike.floor = 2"])
+    {
         let faults = Shelf::with::<Rules>(case).load::<Rules>().err().unwrap().to_string();
         assert!(faults.contains("house.toml:1:") && faults.contains("cannot be"), "{faults}");
     }

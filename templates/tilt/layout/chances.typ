@@ -36,7 +36,7 @@
 #let tilt-strike-table(rules, strikes) = {
   let (aim, force) = (rules.attributes.aim.title, rules.attributes.force.title)
   let by-aim = strikes.chunks(strikes.filter(strike => strike.aim == strikes.first().aim).len())
-  for columns in range(by-aim.len()).chunks(5) {
+  for columns in tilt-rows(range(by-aim.len()), 6) {
     let cells(strike) = (tilt-chance(strike.hit), tilt-chance(strike.broken), tilt-average(strike.points))
     let row(strikes) = (big(strikes.first().aim, size: 12pt), tilt-chance(strikes.first().miss), columns.map(i => cells(strikes.at(i))))
     let groups = columns.map(i => force + " " + str(strikes.at(i).force))
@@ -48,7 +48,7 @@
   let (balance, aim, force) = ("balance", "aim", "force").map(id => rules.attributes.at(id).title)
   let band = strikes.filter(strike => strike.aim == strikes.first().aim).len()
   let aside = "Per cent and exact, after any lowering.\n*Points* is the average; a fall† is worth " + str(rules.unseating.points) + "."
-  for columns in range(strikes.first().unseating.len()).chunks(5) {
+  for columns in tilt-rows(range(strikes.first().unseating.len()), 5) {
     let cells(foe) = (tilt-chance(foe.broken), tilt-chance(foe.unseated), tilt-average(foe.points))
     let row(strike) = (
       (strike.aim, strike.force).map(big.with(size: 11pt)), (strike.miss, strike.hit).map(tilt-chance),

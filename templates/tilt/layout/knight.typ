@@ -18,8 +18,8 @@
 }
 
 #let tilt-tracks(rules, tests) = {
-  let across = if tests.len() <= 7 { tests.len() } else { calc.ceil(tests.len() / 2) }
-  let rows = tests.map(test => tilt-space(test, rules.attributes.start, tests.len() <= 5)).chunks(across)
+  let rows = tilt-rows(tests.map(test => tilt-space(test, rules.attributes.start, tests.len() <= 5)), 7)
+  let across = rows.first().len()
   let track(id) = {
     let attribute = rules.attributes.at(id)
     let head = grid(
@@ -51,7 +51,7 @@
   block(breakable: false, above: 2.4mm, grid(
     columns: (39mm, 1fr, auto), align: horizon,
     tilt-jouster(arms, width: 38mm),
-    stack(spacing: 1.6mm, ..stages.chunks(if stages.len() <= 6 { 6 } else { 5 }).map(stages => block(width: 100%, lane(stages)))),
+    stack(spacing: 1.6mm, ..tilt-rows(stages, 6).map(stages => block(width: 100%, lane(stages)))),
     pad(left: 3.3mm, right: 1.1mm, tilt-spot(tag("Favour"))),
   ))
 }

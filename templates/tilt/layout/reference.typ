@@ -3,7 +3,7 @@
 #let tilt-strip(title, aside, pairs) = {
   section(title, aside: aside)
   let size = if pairs.any(((_, chance)) => chance.exact.len() > 7) { card-size } else { 12pt }
-  for row in pairs.chunks(5) { stats(row.map(((name, chance)) => (name, tilt-exact(chance))), size: size) }
+  for row in tilt-rows(pairs, 6) { stats(row.map(((name, chance)) => (name, tilt-exact(chance))), size: size) }
 }
 
 #let tilt-reference(part, rules, round, tests, strikes) = sheet(part, {

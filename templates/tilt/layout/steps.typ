@@ -3,6 +3,9 @@
 // A club's title for an attribute, which may break anywhere if it is longer than ours.
 #let tilt-title(title) = if title.clusters().len() > 7 { title.clusters().join(h(0.001pt)) } else { title }
 
+// The fewest rows, of near-equal length, with at most `most` items in each.
+#let tilt-rows(items, most) = items.chunks(calc.ceil(items.len() / calc.ceil(items.len() / most)))
+
 // `items` are pairs of a mark and its wording.
 #let tilt-items(items) = grid(
   columns: (7mm, 1fr), row-gutter: 3.4mm,
