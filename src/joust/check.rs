@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::rules::{Aim, Effect, Ploy, Rules, SIDES};
 use crate::limits;
 use crate::rules::{Checker, DataFile, RuleFile, data_file};
+use crate::words::clipped;
 
 const ROLL: RangeInclusive<u8> = 1..=SIDES;
 const ROLL_OR_NONE: RangeInclusive<u8> = 0..=SIDES;
@@ -14,7 +15,8 @@ const MODIFIER: RangeInclusive<i32> = -9..=9;
 const ORDERS: RangeInclusive<usize> = 1..=20;
 const ADVANTAGES: RangeInclusive<usize> = 0..=19;
 const PLOYS: RangeInclusive<usize> = 1..=12;
-const NAME: RangeInclusive<usize> = 1..=limits::NAME.most;
+const NAME: usize = limits::NAME.most;
+const SHORT_NAME: usize = 24;
 
 impl RuleFile for Rules {
     const FILE: DataFile = data_file!("joust.toml");
@@ -91,7 +93,7 @@ impl Rules {
             .advantages
             .iter()
             .map(|(id, it)| ("advantages", id, [it.name.as_str(), it.short()]));
-        for (table, id, names) in orders.chain(ploys).chain(advantages) {
+        for (table, id, [name, short]) in orders.chain(ploys).chain(advantages) {
             let path = format!("{table}.{id}");
             checker.require(
                 !id.as_str().is_empty() && !id.as_str().contains(['+', '=']),
@@ -99,12 +101,13 @@ impl Rules {
                 format_args!("`{id}` could not be typed in a knight like cabbage+strength"),
                 "give it an id without + or =",
             );
-            checker.require(
-                names.iter().all(|name| NAME.contains(&name.chars().count())),
-                &path,
-                format_args!("`{path}` has a name that is empty or too long"),
-                format_args!("keep `name` and `short` to {} characters", NAME.end()),
-            );
+            check_length(checker, &format!("{path}.name"), name, NAME);
+            check_length(checker, &format!("{path}.short"), short, SHORT_NAME);
+        }
+        for (id, order) in &self.orders {
+            if let Some(helmet) = &order.helmet {
+                check_length(checker, &format!("orders.{id}.helmet"), helmet, NAME);
+            }
         }
     }
 
@@ -141,6 +144,15 @@ fn check_ploy(checker: &mut Checker<'_>, path: &str, ploy: &Ploy) {
     }
 }
 
+fn check_length(checker: &mut Checker<'_>, path: &str, text: &str, most: usize) {
+    checker.require(
+        (1..=most).contains(&text.chars().count()),
+        path,
+        format_args!("`{path}` would be `{}`, which does not suit a card", clipped(text)),
+        format_args!("set it to a text of 1 to {most} characters"),
+    );
+}
+
 fn check_count(checker: &mut Checker<'_>, path: &str, count: usize, range: RangeInclusive<usize>) {
     checker.require(
         range.contains(&count),
@@ -166,6 +178,7 @@ mod tests {
             ("[orders.chicken]\ngift.never = ['swype']", "unknown ploy `swype`"),
             ("[orders.chicken]\ngift.ws = 2000000000", "cannot be 2000000000"),
             ("[orders]\n'a+b' = { name = 'Sum' }", "could not be typed"),
+            ("[orders]\nswede.name = 'The Worshipful Order of the Swede'", "`orders.swede.short`"),
             ("[choices]\nward = 'brakes'", "did you mean `breaks`?"),
         ] {
             let faults = Shelf::with::<Rules>(house).load::<Rules>().unwrap_err().to_string();

@@ -34,7 +34,10 @@ impl Honours {
     pub fn profile(&self, rules: &Rules) -> Result<Profile, Fault> {
         let gift = &look_up(&rules.orders, &self.order, "Order")?.gift;
         self.advantages.iter().try_fold(Profile::plain(rules).with(gift), |profile, id| {
-            Ok(profile.with(&look_up(&rules.advantages, id, "advantage")?.effect))
+            let save = profile.save;
+            let raised = profile.with(&look_up(&rules.advantages, id, "advantage")?.effect);
+            // Armour that he wins never replaces better armour of his own.
+            Ok(Profile { save: save.or_better(raised.save), ..raised })
         })
     }
 }

@@ -302,6 +302,11 @@ impl Rules {
         gifts.chain(advantages.map(|(id, it)| (format!("advantages.{id}.effect"), &it.effect)))
     }
 
+    /// The most spears that a knight can score in one pass.
+    pub fn best_score(&self) -> u8 {
+        self.ploys.values().map(Ploy::best_score).fold(0, u8::max)
+    }
+
     /// The places of the ploys that any knight may pick in any pass. There is at least one.
     pub fn staple_ploys(&self) -> impl Iterator<Item = usize> {
         let is_barred = |id: &Id| self.effects().any(|(_, effect)| effect.never.contains(id));

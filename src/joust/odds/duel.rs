@@ -48,6 +48,18 @@ impl<'a> Duel<'a> {
         self.passes.len()
     }
 
+    /// A rough measure of the work of solving it. Each re-roll about doubles a pass's branches.
+    pub fn effort(&self, passes: usize) -> u64 {
+        /// Setting out a pass costs about as much as weighing it at this many scores.
+        const SETTING_OUT: usize = 50;
+        let is_reroll =
+            |(_, token): &&(Side, Token)| matches!(token, Token::FirstFailed(_) | Token::Reroll);
+        let branches =
+            self.rules.ploys.len().pow(2) << self.tokens.iter().filter(is_reroll).count();
+        let scores = passes.pow(2) * usize::from(self.rules.best_score());
+        (self.states() * branches) as u64 * (scores + SETTING_OUT) as u64
+    }
+
     /// What is spent once `side` has used `token`, if he still has it.
     pub fn spend(&self, spent: Spent, side: Side, token: Token) -> Option<Spent> {
         self.unspent(spent, side).find(|&(_, own)| own == token).map(|(bit, _)| spent | bit)

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use report::Report;
 
 use super::knight::{Honours, Profile};
-use super::rules::Rules;
+use super::rules::{Order, Rules};
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::rules::Shelf;
@@ -56,19 +56,31 @@ impl Odds {
         let passes = limits::PASSES.check(self.passes)?;
         let profiles = self.profiles(rules)?;
         let duel = Duel::new(rules, profiles.each_ref())?;
+        refuse_if_vast(duel.effort(passes))?;
         let best = Solver::new(&duel, passes, None);
         let solo = Solo::new(&best);
         let report = Report::new(&best, &solo, 1.0 - Solver::new(&duel, passes, Some(&solo)).win());
         if self.knights.is_some() {
             return Ok(report);
         }
-        let gifted = |order: &super::rules::Order| Profile::plain(rules).with(&order.gift);
+        let gifted = |order: &Order| Profile::plain(rules).with(&order.gift);
         let orders: Vec<Profile> = rules.orders.values().map(gifted).collect();
         Ok(report.with_orders(rules, &chances(rules, &orders, passes, &solo)?))
     }
 }
 
-/// The chances of each of the `knights`.
+/// Keeps house rules from asking for minutes or gigabytes.
+fn refuse_if_vast(effort: u64) -> Result<(), Fault> {
+    /// Some twenty times what the built-in rules' whole table takes at the most passes.
+    const MOST_EFFORT: u64 = 500_000_000;
+    if effort > MOST_EFFORT {
+        return Err(Fault::new("under these house rules, there are too many positions to solve")
+            .remedy("ask for fewer passes or for two knights, or use fewer ploys and re-rolls"));
+    }
+    Ok(())
+}
+
+/// The chances of one knight among several.
 struct Chances {
     /// Against each of them, when both play their best.
     best: Vec<f64>,
@@ -82,10 +94,13 @@ fn chances(
     passes: usize,
     solo: &Solo,
 ) -> Result<Vec<Chances>, Fault> {
+    let duel = |row: usize, column: usize| Duel::new(rules, [&knights[row], &knights[column]]);
+    let pairs = (0..knights.len()).flat_map(|row| (0..=row).map(move |column| (row, column)));
+    let efforts = pairs.map(|(row, column)| Ok(duel(row, column)?.effort(passes)));
+    refuse_if_vast(efforts.sum::<Result<u64, Fault>>()?)?;
     // Half the table mirrors the rest, and twins are even, which leaves the diagonal for the solo.
     let solve = |row: usize, column: usize| {
-        let duel = Duel::new(rules, [&knights[row], &knights[column]])?;
-        Ok(Solver::new(&duel, passes, (row == column).then_some(solo)).win())
+        Ok(Solver::new(&duel(row, column)?, passes, (row == column).then_some(solo)).win())
     };
     let row = |row| (0..=row).into_par_iter().map(|column| solve(row, column)).collect();
     let half: Vec<Vec<f64>> =

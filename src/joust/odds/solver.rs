@@ -9,7 +9,6 @@ use super::course::{Side, Spent, Step};
 use super::duel::Duel;
 use super::matrix::{Matrix, Solution};
 use super::solo::Solo;
-use crate::joust::rules::Ploy;
 
 /// A joust between passes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +32,7 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(duel: &'a Duel<'a>, passes: usize, solo: Option<&'a Solo>) -> Self {
-        let best_score = duel.rules.ploys.values().map(Ploy::best_score).fold(0, u8::max).into();
+        let best_score = duel.rules.best_score().into();
         let mut solver = Self { duel, solo, passes, best_score, worths: Vec::new() };
         solver.worths = vec![OnceCell::new(); (passes + 1) * solver.leads() * duel.states()];
         solver

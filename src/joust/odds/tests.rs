@@ -108,7 +108,11 @@ fn the_solo_opponent_varies_and_pays_a_little_for_it() {
 
 #[test]
 fn too_much_to_keep_track_of_is_refused() {
-    let rules = rules("orders.other-boot.gift.rerolls = 4");
-    let fault = Odds { knights: None, passes: 1 }.solve(&rules).unwrap_err();
-    assert!(fault.cause.contains("the limit is 10"), "{fault}");
+    for (house, said) in [
+        ("orders.other-boot.gift.rerolls = 4", "the limit is 10"),
+        ("orders.chicken.gift.rerolls = 4", "too many positions"),
+    ] {
+        let fault = Odds { knights: None, passes: 20 }.solve(&rules(house)).unwrap_err();
+        assert!(fault.cause.contains(said), "{fault}");
+    }
 }

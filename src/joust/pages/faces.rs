@@ -1,13 +1,14 @@
 //! Orders, ploys and knights as they are printed.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::joust::combat::{Attack, Blow, Need, Target};
 use crate::joust::knight::Profile;
 use crate::joust::rules::{Aim, Crest, Order, Picture, Ploy, Rules};
 use crate::joust::wording::signed;
-use crate::typed::Table;
-use crate::words::count;
+use crate::typed::{Id, Table};
+use crate::words::{count, series};
 
 #[derive(Serialize)]
 struct OrderFace<'r> {
@@ -20,6 +21,8 @@ struct OrderFace<'r> {
     gift: String,
     /// The labels of the gift's tick boxes.
     uses: Vec<&'r str>,
+    /// How many of those come back with each joust.
+    renewed: usize,
 }
 
 fn orders<'r>(rules: &'r Rules) -> Table<OrderFace<'r>> {
@@ -32,6 +35,7 @@ fn orders<'r>(rules: &'r Rules) -> Table<OrderFace<'r>> {
         lore: order.lore.as_deref(),
         gift: order.gift.wording(rules),
         uses: uses(rules, &Profile::plain(rules).with(&order.gift)),
+        renewed: order.gift.first_attacks.len() + order.gift.reroll_first_failed.len(),
     };
     rules
         .orders
@@ -54,18 +58,24 @@ struct PloyFace<'r> {
     picture: Option<Picture>,
     once: bool,
     text: String,
+    /// The Orders against which it becomes another ploy, and that ploy.
+    becomes: Vec<(&'r str, &'r str)>,
 }
 
 fn ploys<'r>(rules: &'r Rules) -> Table<PloyFace<'r>> {
-    let face = |ploy: &'r Ploy| PloyFace {
+    let becomes = |id: &Id, order: &'r Order| {
+        Some((order.short(), rules.ploys.get(order.gift.counts_as.get(id)?)?.short()))
+    };
+    let face = |id, ploy: &'r Ploy| PloyFace {
         number: ploy.number,
         name: &ploy.name,
         short: ploy.short(),
         picture: ploy.picture,
         once: ploy.once,
         text: ploy.wording(),
+        becomes: rules.orders.values().filter_map(|order| becomes(id, order)).collect(),
     };
-    rules.ploys.iter().map(|(id, ploy)| (id.clone(), face(ploy))).collect()
+    rules.ploys.iter().map(|(id, ploy)| (id.clone(), face(id, ploy))).collect()
 }
 
 /// A knight's final numbers against one foe.
@@ -73,13 +83,13 @@ fn ploys<'r>(rules: &'r Rules) -> Table<PloyFace<'r>> {
 pub struct Numbers<'r> {
     stats: Vec<(&'static str, String)>,
     /// For each ploy that he can play.
-    ploys: Table<Rolls>,
+    pub ploys: Table<Rolls>,
     uses: Vec<&'r str>,
 }
 
 /// One knight's numbers for one ploy.
 #[derive(Serialize)]
-struct Rolls {
+pub struct Rolls {
     /// Its number for strike order.
     strikes: i32,
     /// Under Hit, Wound and Save. The last spans the columns that are left.
@@ -110,7 +120,7 @@ impl Rolls {
         let Some(Attack { hit, blow }) = rules.attack(knight, ploy, Target::open(foe)) else {
             let row = vec![format!("foe hits at {}", signed(ploy.foe_hit))];
             let named = vec![("Foe’s roll to hit", signed(ploy.foe_hit))];
-            return Self { strikes, row, named, changes: Vec::new() };
+            return Self { strikes, row, named, changes: guarded(rules, knight, ploy, foe) };
         };
         let (rest, named) = match blow {
             Blow::Knight { wound, save, .. } => (
@@ -152,6 +162,21 @@ fn changes(rules: &Rules, knight: &Profile, ploy: &Ploy, foe: &Profile) -> Vec<(
         _ => None,
     };
     guards.chain(sudden_death.map(|(when, what)| (when.to_owned(), what))).collect()
+}
+
+/// What the foe needs to hit a knight who picks `ploy`, under the ploys that share each roll.
+fn guarded(rules: &Rules, knight: &Profile, ploy: &Ploy, foe: &Profile) -> Vec<(String, String)> {
+    let target = Target { guard: ploy.foe_hit, ..Target::open(knight) };
+    let mut by_roll = IndexMap::<String, Vec<&str>>::new();
+    for other in rules.ploys.values() {
+        if let Some(attack) = rules.attack(foe, other, target) {
+            by_roll.entry(attack.hit.to_string()).or_default().push(other.short());
+        }
+    }
+    by_roll
+        .into_iter()
+        .map(|(roll, names)| (format!("{} hits on", series(names, "or")), roll))
+        .collect()
 }
 
 #[derive(Serialize)]

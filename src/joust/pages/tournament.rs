@@ -15,6 +15,8 @@ use crate::typed::{Id, Name};
 
 /// The height of what a slip says under the two names.
 const SLIP_MM: usize = 12;
+/// The knight, his Order, and how to joust.
+const CARDS_BESIDE_A_HAND: usize = 3;
 
 #[derive(Serialize)]
 struct KnightFace<'a> {
@@ -88,7 +90,8 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
     for knight in own {
         let hand =
             Part::new(GAME, &rules.about, "Knight and ploys", &Hand { rules, heraldry, knight })?;
-        parts.push(hand.reader(Reader::Player(knight.name.clone())).cut());
+        let pages = (knight.numbers.ploys.len() + CARDS_BESIDE_A_HAND).div_ceil(CARDS_ON_A_SHEET);
+        parts.push(hand.reader(Reader::Player(knight.name.clone())).pages(pages).cut());
     }
     Ok(parts.into_iter().map(|part| part.seed(&roster.seed)).collect())
 }

@@ -2,7 +2,7 @@
 
 // A tick box with its label, kept on one line.
 #let joust-tick(label, ticked: false, size: 3.2mm) = {
-  let cross = if ticked { place(center + horizon, text(size: card-size, weight: "bold", "×")) }
+  let cross = if ticked { segments(bold-pen, (((0mm, 0mm), (size, size)), ((0mm, size), (size, 0mm)))) }
   box(inline(size, size, cross, stroke: pen) + h(0.8mm) + text(size: label-size, typed(label)))
 }
 #let joust-ticks(labels, ..style) = labels.map(label => joust-tick(label, ..style)).join(h(2.4mm, weak: true))
@@ -18,11 +18,11 @@
 
 #let joust-order-card(heraldry, order) = card(
   typed(order.name), order.short, emblem: die(order.roll, size: 8mm),
-  joust-centred(joust-crest(order, joust-between(43mm - joust-lines(order.gift, 36) * 3.4mm, 20mm, 35mm))),
+  joust-centred(joust-crest(order, if joust-lines(order.gift, 36) <= 4 { 33mm } else { 22mm })),
   if order.helmet != none { joust-centred(tag("On the helmet: ") + rich(order.helmet)) },
   section("Gift", above: 0pt),
   order.gift,
-  if order.lore != none { remark(order.lore) },
+  if order.lore != none and order.lore.len() <= 160 { remark(order.lore) } else { order.lore },
   foot: if order.uses != () { tag("Used") + h(2mm) + joust-ticks(order.uses) },
   back: joust-order-back(heraldry, order),
 )
@@ -30,8 +30,9 @@
 // `owner` tells one hand from another.
 #let joust-ploy-card(heraldry, id, rolls, owner) = {
   let ploy = heraldry.ploys.at(id)
-  let lines = joust-lines(ploy.text, 36) + rolls.changes.len() + joust-lines(owner, 30)
-  let picture = joust-between(68mm - lines * 5.6mm, 20mm, 48mm)
+  let changes = rolls.changes + ploy.becomes.map(((order, other)) => ("Against " + order + ", it is", other))
+  let lines = joust-lines(ploy.text, 36) + changes.len() + joust-lines(owner, 30)
+  let picture = joust-between(71mm - lines * 5.7mm, 20mm, 48mm)
   card(
     if rolls.strikes == ploy.number { "Ploy" } else { "Ploy · strikes as " + str(rolls.strikes) },
     ploy.name, emblem: die(ploy.number, size: 9mm),
@@ -39,7 +40,7 @@
     ploy.text,
     if rolls.row.len() > 1 { section(text(size: card-size, "Final numbers"), aside: "v a new knight†", above: 0pt) },
     stats(rolls.named, size: 17pt),
-    ..rolls.changes.map(((when, what)) => typed(when) + h(1fr) + strong(what)),
+    ..changes.map(((when, what)) => grid(columns: (1fr, auto), column-gutter: 2mm, align: bottom, typed(when), strong(typed(what)))),
     foot: grid(
       columns: (1fr, auto), align: bottom, column-gutter: 1mm,
       text(size: least-size, fill: muted, typed(owner)), if ploy.once { joust-tick("Used") },
@@ -65,47 +66,51 @@
 })
 
 // His ploys' numbers, in blocks of rows so that a long list can go on to another card.
-#let joust-roll-tables(heraldry, numbers, against, row-height: 5mm) = numbers.ploys.pairs().chunks(6).map(rows => {
+#let joust-roll-tables(heraldry, numbers, against, row-height: 5mm) = {
   let face = calc.min(row-height - 0.8mm, 4mm)
+  let names-wrap = heraldry.ploys.values().any(ploy => ploy.short.len() > 10)
   let row((id, rolls)) = {
     let ploy = heraldry.ploys.at(id)
     let name = strong(typed(ploy.short)) + if ploy.once { h(1fr) + tick(size: 3mm) }
     (table.cell(inset: (y: (row-height - face) / 2), die(ploy.number, size: face)), name, ..joust-roll-cells(rolls))
   }
-  table(
-    columns: (face + 1.4mm, 1fr, 17%, 20%, 16%), inset: (_, y) => (x: 0mm, y: if y == 0 { 1mm } else { 0.4mm }),
+  numbers.ploys.pairs().chunks(if names-wrap { 3 } else { 8 }).map(rows => table(
+    columns: (face + 1.4mm, 1fr, 14%, 19%, 23%), inset: (_, y) => (x: 0mm, y: if y == 0 { 1mm } else { 0.7mm }),
     align: (x, _) => horizon + if x < 2 { left } else { center },
     stroke: (_, y) => (bottom: if y == 0 { pen } else { hairline }),
-    table.cell(colspan: 2, tag(rich(against))), ..("Hit", "Wound", "Save").map(tag),
+    table.cell(colspan: 2, tag(rich(against))), ..("Hit", "Wound", "Foe saves").map(tag),
     ..rows.map(row).flatten(),
-  )
-})
+  ))
+}
 
 #let joust-stat-line(numbers) = numbers.stats.map(((name, stat)) => tag(name) + h(0.9mm) + big(stat, size: 12pt)).join(h(1fr))
 
-// The boxes for advantages: one line if they are few and short, and otherwise lines that wrap.
+// The boxes for advantages: in the foot if they are few, and otherwise in blocks that can go on.
 #let joust-advantage-boxes(heraldry, knight) = {
   let boxes = heraldry.advantages.pairs().map(((id, it)) => joust-tick(it.short, ticked: id in knight.advantages))
   if boxes == () { return (:) }
   let title = tag("Advantages" + if knight.advantages != () { ": those crossed are counted" } else { " won" })
   let letters = heraldry.advantages.values().map(it => it.short.len() + 4).sum()
-  if letters <= 36 { return (foot: stack(spacing: 1.3mm, title, block(width: 100%, boxes.join(h(1fr))))) }
-  (blocks: (title,) + boxes.chunks(3).map(row => row.join(h(2.4mm, weak: true))))
+  let gap = if letters <= 36 { h(1fr) } else { h(2.4mm, weak: true) }
+  if letters <= 64 { return (foot: stack(spacing: 1.3mm, title, block(width: 100%, boxes.join(gap)))) }
+  (blocks: (title,) + boxes.chunks(3).map(row => row.join(gap)))
 }
+
+#let joust-long-name = 34
 
 #let joust-knight-card(heraldry, knight) = {
   let (order, numbers) = (heraldry.orders.at(knight.order), knight.numbers)
   let letters = knight.name.clusters().len()
-  let (size, name-height) = if letters <= 18 { (14pt, 0mm) } else if letters <= 34 { (12pt, 1mm) } else { (card-size, 7mm) }
+  let (size, name-height) = if letters <= 18 { (14pt, 0mm) } else if letters <= joust-long-name { (12pt, 1mm) } else { (card-size, 7mm) }
   let name = if letters <= 18 { knight.name } else { text(size: size, par(leading: 0.3em, typed(knight.name))) }
-  let alias = if knight.alias != none and letters <= 34 { remark(typed("as " + knight.alias)) }
+  let alias = if knight.alias != none and letters <= joust-long-name { remark(typed("as " + knight.alias)) }
   let uses = if numbers.uses != () { joust-ticks(numbers.uses) }
   let taken = name-height + joust-lines(order.gift, 36) * 3.5mm + (alias, uses).filter(it => it != none).len() * 4.8mm
   let row-height = joust-between((45.5mm - taken) / numbers.ploys.len(), 3.9mm, 6mm)
   let won = joust-advantage-boxes(heraldry, knight)
   card(
     typed(if order.name.len() <= 24 { order.name } else { order.short }), name,
-    emblem: joust-crest(order, if letters <= 34 { 11mm } else { 8mm }),
+    emblem: joust-crest(order, if letters <= joust-long-name { 11mm } else { 8mm }),
     alias,
     joust-stat-line(numbers),
     ..joust-roll-tables(heraldry, numbers, "v a new knight†", row-height: row-height),
@@ -119,10 +124,12 @@
 
 #let joust-hand(part, heraldry, knight, pass, ending) = {
   let steps = (pass.values() + ending.values()).map(step => "*" + step.title + ".* " + step.text)
+  // A very long name takes the knight on to a second card, for which the sheet must have room.
+  let has-room = knight.name.clusters().len() <= joust-long-name
   card-sheet(part, (
     joust-knight-card(heraldry, knight),
     joust-order-card(heraldry, heraldry.orders.at(knight.order)),
-    card(heraldry.title, "How to joust", ..steps, back: card-back(heraldry.title, "How to joust")),
+    ..if has-room { (card(heraldry.title, "How to joust", ..steps, back: card-back(heraldry.title, "How to joust")),) },
     ..joust-ploy-cards(heraldry, knight.numbers, knight.name),
   ))
 }

@@ -20,7 +20,7 @@
   let face(id) = die(heraldry.ploys.at(id).number, size: 3.8mm)
   let name(id) = typed(heraldry.ploys.at(id).short)
   joust-chances(
-    report.ploys, id => table.cell(inset: (y: 0.5mm), grid(columns: (5mm, 1fr), face(id), strong(name(id)))),
+    report.ploys, id => table.cell(inset: (y: 0.5mm), grid(columns: (5mm, 1fr), face(id), pad(y: 0.8mm, strong(name(id))))),
     id => table.cell(inset: (y: 1.45mm), stack(spacing: 1.25mm, face(id), name(id))), first: 17mm, even: report.win, ..style,
   )
 }
@@ -28,8 +28,14 @@
 #let joust-order-chances(heraldry, report) = {
   let order(id) = heraldry.orders.at(id)
   let crest(id, size) = joust-crest(order(id), size)
-  let label(id) = grid(columns: (6.6mm, 1fr), align: horizon, crest(id, 5.4mm), strong(typed(order(id).short)))
-  joust-chances(report.orders, id => table.cell(inset: (y: 0.3mm), label(id)), id => table.cell(inset: (y: 0.9mm), crest(id, 8mm)), first: 28mm, pad: 2.2mm)
+  let label(id) = grid(columns: (6.6mm, 1fr), align: horizon, crest(id, 5.4mm), pad(y: 1mm, strong(typed(order(id).short))))
+  // Crests alone head the columns, unless two Orders have the same one.
+  let looks = heraldry.orders.values().map(order => (order.crest, if order.crest == none { upper(order.short.first()) }))
+  let head(id) = stack(spacing: 1mm, crest(id, 8mm), ..if looks.dedup() != looks { (typed(order(id).short),) })
+  joust-chances(
+    report.orders, id => table.cell(inset: (y: 0.3mm), label(id)), id => table.cell(inset: (y: 0.9mm), head(id)),
+    first: 28mm, pad: 2.2mm,
+  )
 }
 
 #let joust-mix(heraldry, mix) = mix.pairs().map(((id, share)) => {
@@ -43,19 +49,32 @@
     let roll = str(first) + if span > 1 { "–" + str(first + span - 1) }
     table.cell(
       colspan: span, stroke: (left: hairline), fill: if id != solo.favourite { parchment },
-      tag(roll) + " " + strong(typed(heraldry.ploys.at(id).short)),
+      text(size: card-size, roll) + " " + strong(typed(heraldry.ploys.at(id).short)),
     )
   })
-  let stage(stage) = stage.rows.enumerate().map(((i, row)) => (
-    table.cell(stroke: (top: if i == 0 { pen }, bottom: none), if i == 0 { strong(stage.title) }), row.score, ..runs(row.faces),
-  ))
+  let stage(stage) = (
+    table.hline(stroke: pen),
+    table.cell(rowspan: stage.rows.len(), breakable: stage.rows.len() > 30, align: left + top, strong(stage.title)),
+    stage.rows.map(row => (row.score, runs(row.faces))),
+  )
   chart(
     ("When", "His score in spears", ..range(1, 7).map(n => die(n, size: 5.4mm))), (..solo.table.map(stage), table.hline(stroke: pen)),
     columns: (27mm, 35mm) + (1fr,) * 6, align: (left, left) + (center,) * 6, pad: pad,
   )
 }
 
-#let joust-solo(heraldry, solo, who, pad: 1.2mm) = {
+#let joust-solo-orders(heraldry, solo) = {
+  let cell((id, win)) = {
+    let order = heraldry.orders.at(id)
+    grid(columns: (9mm, 1fr), align: horizon, joust-crest(order, 7.5mm), stack(spacing: 1.2mm, tag(typed(order.short)), strong(percent(win, digits: 1))))
+  }
+  block(breakable: false, spacing: 1.2em, {
+    remark("Give him any Order. His chance against best play by a knight of the same Order is then:")
+    block(above: 0.7em, grid(columns: (1fr,) * 6, row-gutter: 2mm, ..solo.orders.pairs().map(cell)))
+  })
+}
+
+#let joust-solo(heraldry, solo, who, roomy: false) = {
   let name(id) = strong(typed(heraldry.ploys.at(id).name))
   section("An opponent on paper", aside: who)
   grid(
@@ -69,18 +88,9 @@
       So he varies among those that cost him least, and wins *#percent(solo.win, digits: 1)* against best play.
     ],
   )
-  joust-solo-table(heraldry, solo, pad)
-}
-
-#let joust-solo-orders(heraldry, solo) = {
-  let cell((id, win)) = {
-    let order = heraldry.orders.at(id)
-    grid(columns: (9mm, 1fr), align: horizon, joust-crest(order, 7.5mm), stack(spacing: 1.2mm, tag(typed(order.short)), strong(percent(win, digits: 1))))
-  }
-  block(breakable: false, above: 1em, {
-    remark("Give him any Order. His chance against best play by a knight of the same Order is then:")
-    block(above: 0.7em, grid(columns: (1fr,) * 6, row-gutter: 2mm, ..solo.orders.pairs().map(cell)))
-  })
+  if "orders" in solo { joust-solo-orders(heraldry, solo) }
+  let is-short = solo.table.map(stage => stage.rows.len()).sum() <= 13
+  joust-solo-table(heraldry, solo, if roomy and is-short { 2.1mm } else { 1.2mm })
 }
 
 #let joust-rival(heraldry, rival, win, mix) = {
@@ -93,6 +103,7 @@
   block(joust-stat-line(rival.numbers))
   joust-roll-tables(heraldry, rival.numbers, "v this foe†").join()
   par(rich(order.gift))
+  if rival.numbers.uses != () { par(joust-ticks(rival.numbers.uses)) }
   par[Best first ploy: #joust-mix(heraldry, mix).]
 }
 
@@ -103,15 +114,15 @@
     let orders = section("Order against Order", aside: "The row’s chance") + joust-order-chances(heraldry, report)
     let ploys = section("Ploy against ploy", aside: "The row’s chance") + joust-ploy-chances(heraldry, report, pad: 2.2mm)
     let key = remark[Bold is better than even. The ploys are those of the first pass, between knights with no gift. The best is #joust-mix(heraldry, report.opening).]
-    if calc.max(report.orders.len(), report.ploys.len()) <= 6 { grid(columns: (94mm, 1fr), column-gutter: 7mm, orders, ploys) } else { orders + ploys }
+    if calc.max(report.orders.len(), report.ploys.len()) <= 7 { grid(columns: (94mm, 1fr), column-gutter: 7mm, orders, ploys) } else { orders + ploys }
     block(above: 0.9em, key)
-    joust-solo(heraldry, report.solo, "A knight with no gift", pad: if report.passes <= 3 { 2mm } else { 1.2mm })
-    joust-solo-orders(heraldry, report.solo)
+    joust-solo(heraldry, report.solo, "A knight with no gift", roomy: true)
   } else {
     let (first, second) = rivals
     joust-beside(joust-rival(heraldry, first, report.win, report.opening), joust-rival(heraldry, second, 1 - report.win, report.reply))
-    section("Ploy against ploy", aside: "The first knight’s chance after these first ploys; his are the rows")
+    section("Ploy against ploy", aside: "In the first pass")
     joust-ploy-chances(heraldry, report, first: 26mm)
+    block(above: 0.9em, remark[The first knight’s chance after his ploy (row) and the second’s (column). Bold is better than he could force.])
     joust-solo(heraldry, report.solo, "The second knight")
   },
 )

@@ -9,7 +9,7 @@
     (row("*Knight*", knight, 1, needs(if knight.save > 0 { knight.save })), row("*Pig*", pig, 0, needs(none))),
     columns: (2fr,) + (1fr,) * 5, align: (left,) + (center,) * 5,
   )
-  block(above: 0.7em, remark("The knight has shield, light armour and a spear: " + signed(spear) + " Strength†."))
+  block(above: 0.7em, remark("The knight has shield, light armour and a spear: " + if spear >= 0 { "+" } + str(spear) + " Strength†."))
 }
 
 #let joust-attacks(hit, wounds, save) = {

@@ -10,34 +10,35 @@
 // A box to tick for each win that an Order could have, or room for a tally if those are many.
 #let joust-scores(heraldry, programme, orders, points) = {
   let present = heraldry.orders.pairs().filter(((id, _)) => id in orders)
-  let row((id, order)) = {
-    let knights = orders.filter(own => own == id).len()
-    let wins = calc.min(knights * programme.rounds.len(), programme.rounds.map(round => round.bouts.len()).sum())
-    let tally = if wins <= 20 and points.other-order == 1 { ticks(wins) }
-    let boxed = table.cell(stroke: (left: hairline))[]
-    (table.cell(inset: 0.7mm, joust-crest(order, 7.5mm)), strong(typed(order.short)), knights, tally, boxed, boxed)
+  let bouts = programme.rounds.map(round => round.bouts.len()).sum()
+  let tally(id) = {
+    let wins = calc.min(orders.filter(own => own == id).len() * programme.rounds.len(), bouts)
+    if wins <= 20 and points.values() == (1, 0, 0) { par(leading: 0.9em, ticks(wins)) } else { v(14mm) }
   }
+  let name(order) = grid(columns: (9mm, 1fr), joust-crest(order, 8mm), text(size: card-size, strong(typed(order.short))))
   let scores = (
     "A win over another Order: " + str(points.other-order), "within your own: " + str(points.own-order),
     "a bye: " + str(points.bye) + "†",
   )
-  block(breakable: present.len() > 12, above: 1.6em, {
-    section("The Orders’ scores", aside: scores.join(" · "))
-    chart(
-      ("", "Order", "Knights", "Points scored", "Total", "Place"), present.map(row),
-      columns: (9mm, 1fr, 14mm, 102mm, 12mm, 12mm), align: (left, left, center, left, center, center),
-    )
-  })
+  section("The Orders’ scores", aside: scores.join(" · "))
+  for row in present.chunks(6) {
+    block(breakable: false, table(
+      columns: (1fr,) * calc.min(6, present.len()), align: left + horizon,
+      inset: (_, y) => (left: 1.5mm, right: 0.5mm, y: (0.8mm, 2mm, 2.6mm).at(y)),
+      stroke: (x, y) => if x < row.len() { (x: hairline, top: hairline, bottom: if y == 2 { pen }) },
+      ..row.enumerate().map(((x, (id, order))) => {
+        (name(order), tally(id), tag("Total")).enumerate().map(((y, body)) => table.cell(x: x, y: y, body))
+      }).flatten(),
+    ))
+  }
 }
 
 // What the winner of a bout rolls for, if the organiser allows it.
 #let joust-prizes(heraldry) = if heraldry.advantages != (:) {
   let names = heraldry.advantages.values().map(it => it.name) + ("His choice",)
   let face((i, name)) = grid(columns: (6.4mm, 1fr), align: horizon, die(i + 1, size: 5mm), typed(name))
-  block(breakable: false, above: 1.6em, {
-    section("The winner’s advantage", aside: "Optional. Roll again if he has it already")
-    grid(columns: (1fr,) * 6, gutter: 1mm, ..names.enumerate().map(face))
-  })
+  section("The winner’s advantage", aside: "Optional. Roll again if he has it already")
+  grid(columns: (1fr,) * 6, gutter: 1mm, ..names.enumerate().map(face))
 }
 
 #let joust-passes(passes) = str(passes) + if passes == 1 { " pass" } else { " passes" }
@@ -45,14 +46,14 @@
 #let joust-draw(part, heraldry, programme, orders, passes, points) = draw-sheets(
   part, programme, mark: joust-shame, emblem: joust-emblems(heraldry, orders),
   intro: joust-passes(passes) + " a joust",
-  after: joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry),
+  after: block(above: 1.6em, keep(joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry))),
 )
 
 #let joust-slips(heraldry, (programme, orders, passes, spears, height)) = {
   let once = heraldry.ploys.values().filter(ploy => ploy.once)
   let spent = if once.len() == 1 and once.first().short.len() < 9 { once.first().short } else if once != () { "Ploy" }
   let side(letter, entrant) = {
-    let uses = if entrant == none { 1 } else { heraldry.orders.at(orders.at(entrant)).uses.len() }
+    let uses = if entrant == none { 1 } else { heraldry.orders.at(orders.at(entrant)).renewed }
     (
       strong(letter),
       tag("Spears") + h(1mm) + if spears <= 6 { ticks(spears, size: 3.8mm, group: 6) } else { write-in(width: 24mm) },
