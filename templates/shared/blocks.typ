@@ -56,9 +56,14 @@
   let share = heights.sum(default: 0pt) / count
   let spaced(items) = items.map(item => block(width: 100%, spacing: gap, item)).join()
   if share > room.height * 0.85 { return columns(count, gutter: gutter, spaced(blocks)) }
-  let (stacks, filled) = (((),) * count, 0pt)
+  let (stacks, filled, left) = (((),), 0pt, share * count)
   for (item, height) in blocks.zip(heights) {
-    stacks.at(calc.min(count - 1, int((filled + height / 2) / share))).push(item)
+    let to-come = count - stacks.len()
+    if to-come > 0 and filled > 0pt and filled + height / 2 > left / (to-come + 1) {
+      stacks.push(())
+      (filled, left) = (0pt, left - filled)
+    }
+    stacks.last().push(item)
     filled += height
   }
   grid(columns: (1fr,) * count, column-gutter: gutter, ..stacks.map(spaced))
