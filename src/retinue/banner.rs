@@ -73,8 +73,8 @@ heraldic! {
         OnBend => "1, on a bend cotised 2 three # 1",
         OnPale => "1, on a pale 2 three # 1",
         OnPile => "1, on a pile 2 @ 1",
-        OnChief => "paly 1 and 2, on a chief 2 three # 1",
-        OnCanton => "barry 1 and 2, on a canton 2 @ 1",
+        OnChief => "1, two chevronels 2, on a chief 2 three # 1",
+        OnCanton => "1, two bars 2, on a canton 2 @ 1",
         OnLozenge => "1, on a lozenge throughout 2 @ 1",
     }
 }
@@ -124,19 +124,23 @@ impl Banner {
         }
     }
 
-    /// A banner whose outline none of `others` has. Once outlines run out, which takes more
-    /// banners than one PDF holds, it differs in the tincture of its field.
+    /// A banner that none of `others` resembles. The test eases as banners run out: a PDF's worth
+    /// all differ in outline, and a run's worth at least in the tincture of the field.
     pub fn unlike(others: &[Self], dice: &mut Dice) -> Self {
-        const TRIES_FOR_OUTLINE: usize = 100;
         let mut tries = 0;
         loop {
             let banner = Self::roll(dice);
             tries += 1;
-            let clashes = |other: &Self| {
-                (other.design, other.charge) == (banner.design, banner.charge)
-                    && (tries <= TRIES_FOR_OUTLINE || other.field == banner.field)
+            let resembles = |other: &Self| {
+                let (charge, field) = (other.charge == banner.charge, other.field == banner.field);
+                other.design == banner.design
+                    && match tries {
+                        ..=20 => charge || field,
+                        21..=120 => charge,
+                        _ => charge && field,
+                    }
             };
-            if !others.iter().any(clashes) {
+            if !others.iter().any(resembles) {
                 return banner;
             }
         }

@@ -11,9 +11,10 @@ use super::rules::{FREE, Rules};
 use super::sharing::Sharing;
 use super::stock::Stock;
 use crate::dice::{Dice, Seed};
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Faults, Result};
 use crate::limits;
 use crate::typed::{Id, Name, unknown};
+use crate::words::series;
 
 /// One retinue of a run.
 pub struct Seat {
@@ -112,7 +113,7 @@ impl Order {
         let (vacancies, saved) = (self.vacancies(rules, streams, seed)?, self.saved());
         let mut stock = self.stock.clone();
         let levies = match &mut stock {
-            Some(stock) => levy_from(stock, &limits, &vacancies, &saved, seed)?,
+            Some(stock) => levy_from(stock, rules, &limits, &vacancies, &saved, seed)?,
             None => vacancies.iter().map(|vacancy| vacancy.levy(&limits, seed)).collect(),
         };
         let mut drafts = Vec::new();
@@ -144,6 +145,7 @@ impl Vacancy {
 /// Levies that use no model twice. The stock is left with what they do not use.
 fn levy_from(
     stock: &mut Stock,
+    rules: &Rules,
     limits: &[Limits],
     vacancies: &[Vacancy],
     saved: &[Retinue],
@@ -152,7 +154,15 @@ fn levy_from(
     let mut sharing = Sharing::new(stock.clone(), limits, saved);
     let choices: Vec<Vec<usize>> = vacancies.iter().map(|v| v.choices.clone()).collect();
     let lists = sharing.choose_lists(&choices, &mut seed.dice("retinue/mix"))?;
-    sharing.commit(saved.iter().map(|retinue| retinue.guns).sum())?;
+    sharing.commit(saved.iter().map(|retinue| retinue.guns).sum()).map_err(|shortages| {
+        let no_mix = choices.iter().any(|lists| lists.len() > 1).then(|| {
+            let copies = |index| lists.iter().filter(|&&list| list == index).count();
+            let used = rules.lists.keys().enumerate().filter(|&(index, _)| copies(index) > 0);
+            let mix = series(used.map(|(index, id)| format!("{} `{id}`", copies(index))), "and");
+            Fault::new(format!("the models are too few, whatever the lists; {mix} would come near"))
+        });
+        Faults(no_mix.into_iter().chain(shortages.0).collect())
+    })?;
     let draw = |(list, vacancy): (usize, &Vacancy)| {
         (list, sharing.draw(list, &mut dice(seed, "counts", &vacancy.stream)))
     };

@@ -23,6 +23,8 @@ mod soundness;
 mod stock;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 use askama::Template;
 use serde::{Deserialize, Serialize};

@@ -124,18 +124,27 @@ impl Retinue {
         Ok(summary)
     }
 
-    /// The groups as a player sees them: the leader and standard-bearer stand with their like.
+    /// The groups as a player sees them: the leader and standard-bearer stand with their like,
+    /// and the leader's come first.
     pub fn companies(&self) -> Vec<Vec<&Group>> {
-        let (officers, others): (Vec<&Group>, Vec<_>) =
-            self.troops.iter().partition(|g| g.role.is_some());
-        let mut companies: Vec<Vec<&Group>> = others.into_iter().map(|group| vec![group]).collect();
-        for officer in officers.into_iter().rev() {
-            match companies.iter_mut().find(|company| company[0].is_like(officer)) {
-                Some(company) => company.insert(0, officer),
-                None => companies.insert(0, vec![officer]),
+        let others = self.troops.iter().filter(|group| group.role.is_none());
+        let mut companies: Vec<Vec<&Group>> = others.map(|group| vec![group]).collect();
+        for role in Role::ALL.into_iter().rev() {
+            for officer in self.troops.iter().filter(|group| group.role == Some(role)) {
+                let like = companies.iter().position(|company| company[0].is_like(officer));
+                let others = like.map(|index| companies.remove(index)).unwrap_or_default();
+                companies.insert(0, [vec![officer], others].concat());
             }
         }
         companies
+    }
+
+    /// "4 hobilars, mounted".
+    pub fn company_title(&self, company: &[&Group], rules: &Rules) -> Result<String, Fault> {
+        let troop = rules.enlisted(rules.list(&self.list)?, &company[0].troop)?;
+        let could_walk = company[0].mounted && troop.troop.foot.is_some();
+        let figures = troop.counted(company.iter().map(|group| group.count).sum());
+        Ok(figures + if could_walk { ", mounted" } else { "" })
     }
 
     fn json(&self, rules: &Rules) -> Result<Value> {
@@ -175,13 +184,12 @@ impl Retinue {
         let mut lines = vec![self.title() + &player, self.summary(rules)?];
         for company in self.companies() {
             let group = company[0];
-            let troop = rules.enlisted(rules.list(&self.list)?, &group.troop)?;
+
             let label = company.iter().filter_map(|g| Some(format!(" ({})", g.name.as_ref()?)));
             let kit = rules.profile(group)?.kit.into_iter().map(|kit| kit.name.as_str());
             lines.push(format!(
-                "- {}{}{}: {}, morale {}; {}",
-                troop.counted(company.iter().map(|group| group.count).sum()),
-                if group.mounted { ", mounted" } else { "" },
+                "- {}{}: {}, morale {}; {}",
+                self.company_title(&company, rules)?,
                 label.collect::<String>(),
                 class(&group.armour),
                 group.morale,

@@ -4,7 +4,6 @@ use super::force::{Group, Retinue};
 use super::rules::{Armour, Guard, Kit, Rules};
 use crate::fault::Fault;
 use crate::typed::{Id, look_up};
-use crate::words::series;
 
 /// A value where a shield covers, and from the rear and open flank.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -105,15 +104,10 @@ impl Rules {
             }
         }
         let kit = self.kit.iter().filter(|(id, kit)| kit.rating > 0 && relevant(id));
-        let extras: Vec<String> = kit
-            .map(|(_, kit)| format!("{} {}", kit.name, kit.rating))
-            .chain(guns.then(|| format!("each gun {}", weights.gun)))
+        let extras: String = kit
+            .map(|(_, kit)| format!("; {}\u{a0}+{}", kit.name, kit.rating))
+            .chain(guns.then(|| format!("; each gun\u{a0}+{}", weights.gun)))
             .collect();
-        let extras = if extras.is_empty() {
-            String::new()
-        } else {
-            format!("; add for {}", series(extras, "and"))
-        };
         format!("Each figure counts {}{extras}.", terms.join(" + "))
     }
 }
@@ -158,7 +152,7 @@ mod tests {
         let archer = group("longbowman", "PA", "longbow sword");
         assert_eq!(
             rules().rating_method(|kit| archer.kit.contains(kit), false),
-            "Each figure counts 2 + margin + melee + morale; add for longbow 3."
+            "Each figure counts 2 + margin + melee + morale; longbow\u{a0}+3."
         );
         assert_eq!(rules().figure_strength(&archer), Ok(2 + 2 + 2 + 1 + 3));
     }

@@ -19,7 +19,6 @@ use crate::words::series;
 struct Fighting<'r> {
     rules: &'r Rules,
     tables: Tables,
-    gunnery: Gunnery<'r>,
 }
 
 #[derive(Serialize)]
@@ -79,6 +78,7 @@ struct TroopRow {
 #[template(path = "retinue/rulings.typ")]
 struct Rulings<'r> {
     rules: &'r Rules,
+    gunnery: Gunnery<'r>,
     rulebook: &'r Rulebook,
     method: String,
 }
@@ -87,14 +87,15 @@ struct Rulings<'r> {
 pub fn reference(shelf: &Shelf) -> Result<Vec<Part>> {
     let (rules, rulebook): (&Rules, &Rulebook) = (&shelf.load()?, &shelf.load()?);
     let tables = Tables::of(Scribe { rules, rulebook });
-    let fighting = Fighting { rules, tables, gunnery: Gunnery::of(rules) };
+    let fighting = Fighting { rules, tables };
     let troops = rules.troops.values().flat_map(|troop| troop_rows(rules, troop)).collect();
     let forces = Forces { rules, troops, panels: Lists::at(rules, None)?.panels() };
-    let rulings = Rulings { rules, rulebook, method: rules.rating_method(|_| true, true) };
+    let method = rules.rating_method(|_| true, true);
+    let rulings = Rulings { rules, gunnery: Gunnery::of(rules), rulebook, method };
     let parts = [
         Part::new(GAME, &rules.about, "Moving and fighting", &fighting)?,
         Part::new(GAME, &rules.about, "Troops and lists", &forces)?,
-        Part::new(GAME, &rules.about, "Rulebook figures and rulings", &rulings)?,
+        Part::new(GAME, &rules.about, "Guns, base rules and rulings", &rulings)?,
     ];
     Ok(parts.map(|part| part.reader(Reader::Reference)).into())
 }
@@ -207,8 +208,8 @@ fn troop_rows(rules: &Rules, troop: &Troop) -> Vec<TroopRow> {
         TroopRow {
             name: if second { String::new() } else { capital(&troop.name) },
             aside: if second { "mounted".to_owned() } else { troop.also_called.join(", ") },
-            armour: troop.armour.iter().map(class).collect::<Vec<_>>().join(" "),
-            morale: troop.morale.iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
+            armour: troop.armour.iter().map(class).collect::<Vec<_>>().join(", "),
+            morale: troop.morale.iter().map(u8::to_string).collect::<Vec<_>>().join(", "),
             always: outfit.always.iter().map(name).chain(weapon).collect::<Vec<_>>().join(", "),
             may: rivals.into_iter().chain(others).collect::<Vec<_>>().join("; "),
         }

@@ -18,9 +18,8 @@ use crate::rules::{Note, Rulebook};
 use crate::typed::{Id, Name};
 use crate::words::count;
 
-/// The room on the shorter paper, and what spreading out adds to each group.
-const PAGE_MM: usize = 250;
-const ROOMY_MM: usize = 6;
+/// About the room on a page.
+const PAGE_MM: usize = 265;
 
 #[derive(Template, Serialize)]
 #[template(path = "retinue/roster.typ")]
@@ -37,8 +36,8 @@ struct Roster<'a> {
     rules: Vec<Note>,
     /// How many of the rules go in the first of two columns.
     first_column: usize,
-    /// Whether it can spread out and still take one page.
-    roomy: bool,
+    /// Its millimetres when set tight, by which Typst spreads it without measuring.
+    height: usize,
     /// Rulings that its own numbers rest on.
     remarks: Vec<String>,
 }
@@ -130,7 +129,7 @@ impl<'a> Scribe<'a> {
             let numbered = muster.retinues.len() > 1 && retinue.player.is_none();
             let title = if numbered { format!("Roster {number}") } else { "Roster".to_owned() };
             let part = Part::new(GAME, &self.rules.about, title, &roster)?
-                .pages(roster.height().div_ceil(PAGE_MM + 30));
+                .pages(roster.height.div_ceil(PAGE_MM));
             let reader = retinue.player.clone().map_or(Reader::Table, Reader::Player);
             parts.push(Part { seed: muster.seed.clone(), ..part.reader(reader) });
         }
@@ -148,7 +147,8 @@ impl<'a> Scribe<'a> {
         let rules = self.rules;
         let companies =
             retinue.companies().into_iter().map(|groups| self.company(retinue, &groups));
-        let companies = companies.collect::<Result<Vec<_>, _>>()?;
+        let mut companies = companies.collect::<Result<Vec<_>, _>>()?;
+        share_arrowstorm(&mut companies, rules.size.usual);
         let method = rules.rating_method(|kit| retinue.carries(kit), retinue.guns > 0);
         let remarks = [
             companies
@@ -171,29 +171,26 @@ impl<'a> Scribe<'a> {
             guns: (retinue.guns > 0).then(|| self.guns(retinue.guns)),
             first_column: halfway(&usable),
             rules: usable,
-            roomy: false,
+            height: 0,
             remarks: remarks.into_iter().flatten().collect(),
         };
-        Ok(Roster {
-            roomy: roster.height() + ROOMY_MM * roster.companies.len() < PAGE_MM,
-            ..roster
-        })
+        Ok(Roster { height: roster.guess_height(), ..roster })
     }
 
     fn company(self, retinue: &Retinue, groups: &[&'a Group]) -> Result<Company<'a>, Fault> {
         let (rules, group) = (self.rules, groups[0]);
-        let troop = rules.enlisted(rules.list(&retinue.list)?, &group.troop)?;
+
         let profile = rules.profile(group)?;
         let figures: Vec<_> = groups
             .iter()
             .flat_map(|group| group.figures().map(|name| (name, group.role)))
             .collect();
-        let could_walk = group.mounted && troop.troop.foot.is_some();
+
         let way = if group.mounted { "mounted" } else { "on foot" };
         let entered = self.rulebook.figure("movement", &format!("{} {way}", group.armour));
         let missiles = group.kit.iter().filter_map(|id| Some((id, rules.missiles.get(id)?)));
         Ok(Company {
-            title: troop.counted(figures.len() as u32) + if could_walk { ", mounted" } else { "" },
+            title: retinue.company_title(groups, rules)?,
             label: groups.iter().find_map(|group| group.name.as_ref()),
             kit: kit_line(group, &profile),
             morale: group.morale,
@@ -226,7 +223,7 @@ impl<'a> Scribe<'a> {
             weapon: self.weapon_name(id),
             range: self.range(id, missile),
             effect: format!(
-                "Target blocks as {}. Reload: {}.",
+                "Target blocks {}. Reload: {}.",
                 missile.blocks,
                 missile.reloading_time()
             ),
@@ -251,6 +248,16 @@ impl<'a> Scribe<'a> {
     }
 }
 
+/// Longbowmen shoot as one unit, so small groups use the track of the last.
+fn share_arrowstorm(companies: &mut [Company<'_>], usual_size: u32) {
+    let has_track =
+        |company: &&mut Company<'_>| company.shooting.iter().any(|s| s.arrowstorm.is_some());
+    let earlier = companies.iter_mut().rev().filter(has_track).skip(1);
+    for company in earlier.filter(|company| company.figures.len() < usual_size as usize) {
+        company.shooting.iter_mut().for_each(|shooting| shooting.arrowstorm = None);
+    }
+}
+
 /// "*FA* · sword +2 · shield".
 fn kit_line(group: &Group, profile: &Profile<'_>) -> String {
     let pieces = profile.kit.iter().map(|kit| match kit.modifier() {
@@ -260,25 +267,36 @@ fn kit_line(group: &Group, profile: &Profile<'_>) -> String {
     format!("*{}*{}", class(&group.armour), pieces.collect::<String>())
 }
 
-/// The lines that a rule takes in one of two columns, with the gap after it.
-fn lines(rule: &Note) -> usize {
-    1 + (rule.title.len() + rule.text.len()).div_ceil(66)
+/// The quarter lines that a rule takes in one of two columns, with the gap after it.
+fn depth(rule: &Note) -> usize {
+    1 + 4 * (rule.title.len() + rule.text.len()).div_ceil(65)
 }
 
 /// How many rules make the more even first column.
 fn halfway(rules: &[Note]) -> usize {
-    let height = |rules: &[Note]| rules.iter().map(lines).sum::<usize>();
+    let height = |rules: &[Note]| rules.iter().map(depth).sum::<usize>();
     let taller = |&split: &usize| height(&rules[..split]).max(height(&rules[split..]));
     (1..=rules.len()).rev().min_by_key(taller).unwrap_or_default()
 }
 
+impl Company<'_> {
+    fn guess_height(&self) -> usize {
+        let officers = self.figures.iter().filter(|(_, role)| role.is_some()).count();
+        let named = self.figures.iter().filter(|(name, _)| name.is_some()).count();
+        let rows = (named + officers).div_ceil(5) + (self.figures.len() - named).div_ceil(35);
+        let shooting = |s: &Shooting| if s.reload > 0 || s.arrowstorm.is_some() { 9 } else { 5 };
+        10 + 3 * (self.kit.len() / 80)
+            + 5 * rows
+            + self.shooting.iter().map(shooting).sum::<usize>()
+    }
+}
+
 impl Roster<'_> {
-    /// A guess in millimetres, which spares Typst the measuring.
-    fn height(&self) -> usize {
-        let company =
-            |c: &Company<'_>| 12 + 5 * c.figures.len().div_ceil(4) + 10 * c.shooting.len();
-        let guns = self.guns.as_ref().map_or(0, |guns| 8 + 6 * guns.count as usize);
-        let rules: usize = self.rules.iter().map(lines).sum();
-        60 + guns + 2 * rules + self.companies.iter().map(company).sum::<usize>()
+    fn guess_height(&self) -> usize {
+        let companies: usize = self.companies.iter().map(Company::guess_height).sum();
+        let guns = self.guns.as_ref().map_or(0, |guns| 6 + 5 * guns.count as usize);
+        let (first, second) = self.rules.split_at(self.first_column);
+        let [first, second] = [first, second].map(|rules| rules.iter().map(depth).sum::<usize>());
+        50 + companies + guns + first.max(second) * 7 / 8
     }
 }

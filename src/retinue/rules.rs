@@ -253,6 +253,7 @@ pub struct Wording {
     pub period: String,
     pub movement: String,
     pub units: String,
+    pub kit: String,
     pub lists: String,
 }
 

@@ -39,7 +39,7 @@ fn write_group(text: &mut String, group: &Group) -> Result<()> {
     entry(text, "kit", &group.kit)?;
     entry(text, "role", group.role)?;
     match group.names.as_slice() {
-        [name] if group.count == 1 => entry(text, "name", name),
+        [name] if group.count == 1 && group.name.is_none() => entry(text, "name", name),
         [] => entry(text, "name", &group.name),
         names => entry(text, "name", &group.name).and_then(|()| entry(text, "names", names)),
     }

@@ -1,1 +1,1 @@
-#retinue-fighting(part, {{ rules.wording|lit }}, {{ tables|lit }}, {{ gunnery|lit }})
+#retinue-fighting(part, {{ rules.wording|lit }}, {{ tables|lit }})

@@ -1,5 +1,7 @@
 // Guns: the blast template, the scatter clock and the plain-dice table.
 
+#let retinue-pair(..halves) = block(above: 1.35em, grid(columns: (1fr, 1fr), column-gutter: 6mm, ..halves))
+
 #let retinue-centred(x, y, body) = place(
   top + left, dx: x - 8mm, dy: y - 4mm, box(width: 16mm, height: 8mm, align(center + horizon, body)),
 )
@@ -51,10 +53,10 @@
   par(rich("A shot that drifts goes the way that a *D12* points on the clock. A misfire overrides a hit."))
 }
 
-#let retinue-gunnery-sheet(part, gunnery) = sheet(part, ruler: true, aside: "Print at full size", {
+// How to fire, scatter and reload.
+#let retinue-cannon(gunnery) = {
   let crews = gunnery.reloading
-  grid(
-    columns: (1fr, 1fr), column-gutter: 7mm,
+  retinue-pair(
     section("Cannon", above: 0pt, aside: "Short " + gunnery.range.map(inches).join(", long ")) + gunnery.rules.map(note).join(),
     {
       section("Scatter with plain dice†", above: 0pt)
@@ -67,7 +69,11 @@
       )
     },
   )
-  let spaced(body, copies) = pad(y: 2mm, grid(columns: (1fr,) * copies, align: center, ..(body,) * copies))
+}
+
+#let retinue-gunnery-sheet(part, gunnery) = sheet(part, ruler: true, aside: "Print at full size", {
+  retinue-cannon(gunnery)
+  let spaced(body, copies) = pad(y: 5mm, grid(columns: (1fr,) * copies, align: center, ..(body,) * copies))
   section("Blast template", aside: "Cut on the circle, and centre it on the landing point")
   spaced(retinue-blast(gunnery.blast), calc.clamp(int(180mm / (gunnery.blast * 1in + 6mm)), 1, 3))
   section("Scatter clock†", aside: "Centre it on the target, with 12 pointing away from the gun")

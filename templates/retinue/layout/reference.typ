@@ -1,7 +1,5 @@
 // The reference sheets, the lists at any size, and a check's verdict.
 
-#let retinue-pair(..halves) = block(above: 1.2em, grid(columns: (1fr, 1fr), column-gutter: 6mm, ..halves))
-
 // Bases seen from above, facing up: `ranks` of `files`, with spears `reach` long.
 #let retinue-ranks(files, ranks, reach: 0) = {
   let front = 2 + reach
@@ -12,59 +10,54 @@
     retinue-path(at + "l5 11l-5-3l-5 3z", stroke: svg-paint(accent), fill: svg-paint(tint(accent)))
     if reach > 0 { retinue-path(at + "m" + if y > front { "-7" } else { "7" } + " 8v-" + str(reach + 11) + "l-1.5 4h3l-1.5-4") }
   }
-  drawing(bases.map(base).join() + bases.map(figure).join(), view: (4 + 20 * files, front + 2 + 20 * ranks), width: 18mm, weight: 1.2)
+  drawing(bases.map(base).join() + bases.map(figure).join(), view: (4 + 20 * files, front + 2 + 20 * ranks), width: 21mm, weight: 1.2)
 }
 
-#let retinue-fighting(part, words, tables, gunnery) = sheet(part, aside: words.period, {
-  set text(size: card-size)
-  set par(leading: 0.42em, spacing: 0.65em)
-  let number(body) = big(rich(body), size: 11pt)
+#let retinue-fighting(part, words, tables) = sheet(part, aside: words.period, {
+  let pad = if setup.paper == "a4" { 1.9mm } else { 1.5mm }
+  let number(body) = big(rich(body), size: 12pt)
   section("Armour", above: 0pt)
   chart(
     ("Class", "", "Who", [Margin to beat \ it in melee], [Against missiles, on \ an unprotected horse]),
     tables.armour.map(((class, name, who, margin, exposed)) => (
       number(class), name, who, number(margin), if exposed == class { exposed } else { number(exposed) },
     )),
-    columns: (auto, auto, 1fr, auto, auto), align: (left, left, left, center, center), pad: 1.05mm,
+    columns: (auto, auto, 1fr, auto, auto), align: (left, left, left, center, center), pad: pad,
   )
   retinue-pair(
     {
       section("Melee", above: 0pt)
-      chart(none, tables.weapons.map(((modifier, names)) => (number(modifier), names)), columns: (auto, 1fr), align: (right, left), pad: 1.05mm)
+      chart(none, tables.weapons.map(((modifier, names)) => (number(modifier), names)), columns: (auto, 1fr), align: (right, left), pad: pad)
       tables.melee.map(note).join()
     },
     {
       section("Movement", above: 0pt)
       chart(
         ("", "On foot", "Unprotected horse", "Protected horse"), tables.moves.map(row => row.map(number)),
-        columns: (auto, 1fr, auto, auto), align: (left, center, center, center), pad: 1.05mm,
+        columns: (auto, 2fr, 3fr, 3fr), align: (left, center, center, center), pad: pad,
       )
       par(rich(words.movement))
       tables.movement.map(note).join()
     },
   )
-  section("Formations", above: 1.2em)
+  section("Formations")
+  let figure(name, picture) = align(center, stack(spacing: 1.2mm, picture, tag(name)))
   grid(
-    columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
-    stack(spacing: 1mm, retinue-ranks(4, 1), align(center, tag("Formed"))),
+    columns: (1fr, auto), column-gutter: 6mm,
     tables.formations.map(note).join(),
-    stack(spacing: 1mm, retinue-ranks(4, 2, reach: 20), align(center, tag("Schiltron"))),
+    stack(spacing: 3mm, figure("Formed", retinue-ranks(4, 1)), figure("Schiltron", retinue-ranks(4, 2, reach: 22))),
   )
-  section("Shooting", above: 1.2em)
+  section("Shooting")
   chart(
-    ("Weapon", "Short / long", "Target blocks as", "Reloading", "Also"),
-    tables.missiles.map(row => (strong(rich(row.weapon)), retinue-range(row.range), row.blocks, row.reloading, row.also)),
-    columns: (auto, 24mm, auto, auto, auto), align: (left, center, left, left, left), pad: 1.05mm,
+    ("Weapon", "Short / long", "Target blocks", "Reloading", "Also"),
+    tables.missiles.map(row => (strong(rich(row.weapon)), retinue-range(row.range, size: 12pt), row.blocks, row.reloading, row.also)),
+    columns: (auto, 23mm, 1fr, 1.13fr, 1.04fr), align: (left, center, left, left, left), pad: pad,
   )
   tables.shooting.map(note).join()
-  retinue-pair(
-    section("Cannon", above: 0pt) + gunnery.rules.map(note).join(),
-    section("Scatter with plain dice†", above: 0pt) + retinue-scatter(gunnery),
-  )
 })
 
 // Each list's limits, three lists to a row.
-#let retinue-panels(panels, size, shares, pad: 0.8mm) = {
+#let retinue-panels(panels, size, shares, pad: 0mm) = {
   let one(list) = block(breakable: false, {
     block(below: 0.3em, strong(rich(list.name)))
     chart(
@@ -77,32 +70,40 @@
   grid(columns: (1fr,) * 3, column-gutter: 5mm, row-gutter: pad * 3.6, ..panels.map(one))
 }
 
-#let retinue-troops(troops) = chart(
+#let retinue-troops(troops, pad) = chart(
   ("Troop", "Armour", "Morale", "Always has", "May have"),
   troops.map(row => (
     strong(rich(row.name)) + h(0.4em) + emph(rich(row.aside)), row.armour, row.morale, row.always, row.may,
   )),
-  columns: (auto, auto, auto, auto, 1fr), pad: 0.95mm,
+  columns: (44mm, 22mm, 15mm, 34mm, 1fr), pad: pad,
 )
 
 #let retinue-forces(part, words, troops, panels, size, shares) = sheet(part, {
   set text(size: card-size)
-  set par(leading: 0.42em, spacing: 0.65em)
+  let pad = if setup.paper == "a4" { 1.35mm } else { 1.15mm }
   par(rich(words.units))
-  retinue-troops(troops)
-  section("Lists", aside: "In shares of the retinue, and in figures at the usual size")
+  retinue-troops(troops, pad)
+  remark(words.kit)
+  section("Lists", aside: "In shares of the retinue, and in figures at the usual size†")
   par(rich(words.lists))
   v(1mm)
-  retinue-panels(panels, size, shares)
+  retinue-panels(panels, size, shares, pad: pad)
 })
 
-#let retinue-rulings(part, about, rulebook, entries, method) = sheet(part, {
-  section("Not ours", above: 0pt, aside: "Copy these in from your rulebook")
-  for group in rulebook.values() {
-    block(below: 4.2mm, blanks(group, across: calc.clamp(group.figures.len(), 4, 7)))
+#let retinue-rulings(part, about, gunnery, rulebook, entries, method) = sheet(part, {
+  set par(spacing: 1em)
+  retinue-cannon(gunnery)
+  section("From the base rules", aside: "Not ours to print: copy them in from your rulebook", above: 2em)
+  v(1mm)
+  let cell(group) = {
+    let across = calc.clamp(group.figures.len(), 3, 7)
+    grid.cell(colspan: if across > 4 { 2 } else { 1 }, blanks(group, across: across))
   }
+  let groups = rulebook.values().sorted(key: group => group.figures.len() <= 4)
+  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 7mm, ..groups.map(cell))
+  v(3mm)
   rulings(entries)
-  section("Strength†", aside: "A guide for matching retinues")
+  section("Strength†", aside: "A guide for matching retinues", above: 2em)
   text(size: card-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
   credit(about)
 })

@@ -4,12 +4,12 @@
 #let retinue-box = tick(size: 3.8mm)
 
 // Short and long range, either of which may be a box to fill in.
-#let retinue-range(range, size: 11pt) = range.map(length => {
+#let retinue-range(range, size: 1.22em) = range.map(length => {
   if length == none { blank(width: 8mm, height: 4.4mm) } else { big(typed(length), size: size) }
 }).join(" / ")
 
 // A number, or a shield's two.
-#let retinue-sides(values) = big(values.first(), size: 13pt) + if values.len() > 1 { " / " + values.last() }
+#let retinue-sides(values) = big(values.first(), size: 1.45em) + if values.len() > 1 { " / " + values.last() }
 
 // A casualty box for each figure, with his name if he has one.
 #let retinue-figures(figures) = {
@@ -48,14 +48,14 @@
     let rolls = missile.arrowstorm
     par({
       strong("Arrowstorm") + " used " + retinue-box + h(3mm)
-      "Out of arrows on " + strong(rolls.first()) + ". Tick each other turn of shooting, then on "
+      "Out of arrows on " + strong(rolls.first()) + "; after each other turn of shooting, on "
       rolls.slice(1).map(roll => box(retinue-box + " " + strong(roll))).join(h(1.6mm, weak: true))
     })
   }
 }
 
 #let retinue-company(company, gap) = {
-  let title = text(size: 11.5pt, weight: "bold", rich(company.title))
+  let title = text(size: 1.28em, weight: "bold", rich(company.title))
   if company.label != none { title += h(2mm) + emph(typed(company.label)) }
   let letters = company.figures.map(((name, role)) => if name == none { 0 } else { name.len() }).sum(default: 0)
   block(
@@ -67,9 +67,9 @@
         columns: retinue-columns, align: (left + horizon,) + (center + horizon,) * 5,
         stroke: (x, _) => if x > 0 { (left: hairline) },
         par(leading: 0.55em, title + linebreak() + rich(company.kit)),
-        big(company.morale, size: 13pt), big(rich(company.melee), size: 13pt),
+        big(company.morale, size: 1.45em), big(rich(company.melee), size: 1.45em),
         retinue-sides(company.margin), retinue-sides(company.class),
-        if company.pace == none { blank() } else { fitted(company.pace, 13pt, 7) },
+        if company.pace == none { blank() } else { text(size: if company.pace.len() < 8 { 1.45em } else { 1em }, strong(typed(company.pace))) },
       )
       retinue-figures(company.figures)
       company.shooting.map(retinue-shooting).join()
@@ -84,14 +84,14 @@
   }
 })
 
-#let retinue-head(part, roster) = block(below: 1mm, breakable: false, grid(
+#let retinue-head(part, roster, banner-width) = block(below: 0mm, breakable: false, grid(
   columns: (auto, 1fr), column-gutter: 4mm, align: horizon,
-  if roster.banner != none { retinue-banner(roster.banner, 27mm) },
+  if roster.banner != none { retinue-banner(roster.banner, banner-width) },
   stack(
     spacing: 2.4mm,
     grid(
       columns: (1fr, auto), column-gutter: 4mm, align: (bottom, bottom + center),
-      stack(spacing: 2.2mm, kicker(typed(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, 33)),
+      stack(spacing: 2.2mm, kicker(typed(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, 31)),
       stack(spacing: 1.5mm, big(roster.strength, size: 18pt), tag("Strength" + dagger + ", a guide")),
     ),
     double-rule,
@@ -114,10 +114,15 @@
 }))
 
 #let retinue-roster(part, roster) = sheet(part, title: none, {
-  let gap = if roster.roomy { 3.2mm } else { 1.6mm }
-  set text(size: card-size)
+  // Spare room goes first to larger type, and then to the gaps. Many pages are set at ease.
+  let spare = if roster.height > 300 { 30mm } else { sheet-height - roster.height * 1mm }
+  let large = spare > roster.height * 0.22mm
+  let gaps = 3.2 * roster.companies.len() + 6
+  let extra = (spare - 6mm - if large { roster.height * 0.14mm } else { 0mm }) / gaps
+  let gap = if roster.height > 300 { 2mm } else { calc.max(1.3mm, calc.min(1.5mm + extra, 4mm)) }
+  set text(size: if large { body-size } else { card-size })
   set par(leading: 0.42em, spacing: gap * 0.5 + 0.9mm)
-  retinue-head(part, roster)
+  retinue-head(part, roster, if spare < 8mm { 21mm } else if spare > 80mm { 33mm } else { 27mm })
   let head = ("Tick each figure as he falls", "Morale", "Melee", [Margin to \ beat it], [Against \ missiles], "Move")
   grid(
     columns: 100%,
@@ -128,11 +133,14 @@
     ..roster.companies.map(company => retinue-company(company, gap)),
     ..if roster.guns != none { (retinue-guns(roster.guns, gap),) },
   )
-  if roster.rules != () {
-    section("Special rules", above: 3.4mm)
-    let halves = (roster.rules.slice(0, roster.first_column), roster.rules.slice(roster.first_column)).filter(half => half != ())
-    grid(columns: (1fr,) * halves.len(), column-gutter: 6mm, ..halves.map(half => half.map(note).join()))
-  }
-  block(above: 2.6mm, remark(roster.remarks.join(" ")))
+  let halves = (roster.rules.slice(0, roster.first_column), roster.rules.slice(roster.first_column)).filter(half => half != ())
+  // Kept whole so that no page holds a stray line, unless house rules have made it very long.
+  block(above: 2mm + gap, width: 100%, breakable: roster.rules.map(rule => rule.text.len()).sum(default: 0) > 3000, {
+    if halves != () {
+      section("Special rules", above: 0pt)
+      grid(columns: (1fr,) * halves.len(), column-gutter: 6mm, ..halves.map(half => half.map(note).join()))
+    }
+    block(above: 1.2mm + gap, remark(roster.remarks.join(" ")))
+  })
   retinue-notes
 })
