@@ -13,7 +13,7 @@ const HEX_MM: std::ops::RangeInclusive<f64> = 15.0..=100.0;
 /// The room for a tile on both A4 and Letter, upright and on its side, in millimetres.
 const ROOMS: [(f64, f64); 2] = [(184.0, 234.0), (253.0, 164.0)];
 const OVERLAP_MM: f64 = 10.0;
-const WALL_MM: f64 = 4.5;
+const WALL_MM: f64 = 4.0;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Arena {

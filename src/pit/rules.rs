@@ -120,6 +120,8 @@ pub struct Weapon {
     pub mark: char,
     pub reach: Vec<Hex>,
     pub mighty_blow: Option<u8>,
+    #[serde(default)]
+    pub ensnares: bool,
     pub text: Option<String>,
 }
 

@@ -153,7 +153,14 @@ fn a_fight_is_pinned_and_a_late_player_changes_nobody() {
         .iter()
         .map(|one| format!("{} {} {}", one.name, one.kind, one.profile))
         .collect();
-    assert_eq!(shown, [""]);
+    assert_eq!(
+        shown,
+        [
+            "Malgor Ninefingers chaos WS 34 S 31 T 31 I 34 W 10",
+            "Bograk Crowpleaser orc WS 32 S 31 T 34 I 33 W 10",
+            "Ulfar of the Cellars troll-slayer WS 32 S 31 T 45 I 22 W 10"
+        ]
+    );
     assert_eq!(fight(&rules, "free", 4, &seed("truffle")).fighters[..3], three.fighters);
     assert_ne!(fight(&rules, "free", 3, &seed("acorn")).fighters, three.fighters);
 }

@@ -81,6 +81,7 @@ impl Campaign {
             state: &self.state,
             seed,
             earlier: &Bout::default(),
+            later: &[],
         };
         let bout = judge.judge(outcome)?;
         let revised = self.revised(edit::append(&self.file.text, "fights", &bout)?)?;
@@ -118,7 +119,7 @@ impl Campaign {
     ) -> Result<Revision, Fault> {
         let state = self.state_before(number)?;
         let (earlier, later) = (&self.ledger.fights[number - 1], &self.ledger.fights[number..]);
-        let judge = Judge { rules, ledger: &self.ledger, state: &state, seed, earlier };
+        let judge = Judge { rules, ledger: &self.ledger, state: &state, seed, earlier, later };
         let bout = judge.judge(outcome)?;
         let doubts = doubts(rules, state.clone(), &bout, later)?;
         let mut draft = Draft::new(&self.file.text)?;
@@ -165,7 +166,7 @@ fn doubts(
         );
         state.apply(bout).map_err(|fault| {
             Fault::new(format!("fight {number} could not then have happened: {}", fault.cause))
-                .remedy(format!("correct fight {number} first"))
+                .remedy(format!("correct or undo fight {number} first"))
         })?;
     }
     Ok(notes.into_iter().take(MOST_NOTES).collect())

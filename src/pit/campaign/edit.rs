@@ -50,6 +50,13 @@ pub fn lines(entry: &impl Serialize) -> Result<String, Fault> {
 
 /// `text` with one more `[[list]]` section at its end.
 pub fn append(text: &str, list: &str, entry: &impl Serialize) -> Result<String, Fault> {
+    if text
+        .lines()
+        .filter_map(|line| line.split_once('='))
+        .any(|(key, _)| Id::new(key) == Id::new(list))
+    {
+        return Err(misshapen(list));
+    }
     // A header must spell the list as the file does, or it would start a second one.
     let headers = text.lines().filter_map(|line| line.trim().strip_prefix("[[")?.split_once("]]"));
     let list = headers

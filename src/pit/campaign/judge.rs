@@ -80,6 +80,8 @@ pub struct Judge<'a> {
     pub seed: &'a Seed,
     /// The entry that is being corrected, whose rolls stand wherever they still can.
     pub earlier: &'a Bout,
+    /// The fights after that one.
+    pub later: &'a [Bout],
 }
 
 impl Judge<'_> {
@@ -142,6 +144,29 @@ impl Judge<'_> {
         Ok((by > 0).then_some(For { fighter: id, what: Change { stat, by } }))
     }
 
+    /// How many skills `fighter` is owed, and those that he could learn. A correction may move the
+    /// fight in which a skill falls due, but must neither double it nor roll it afresh.
+    fn owed(&self, fighter: &Fighter, felled: u32) -> (usize, Vec<&Id>) {
+        let every = self.ledger.skill_every.get().into();
+        let is_his = |learnt: &&Learnt| learnt.fighter == fighter.id;
+        let learns_later: Vec<&Id> = self
+            .later
+            .iter()
+            .flat_map(|bout| &bout.skills)
+            .filter(is_his)
+            .map(|learnt| &learnt.skill)
+            .collect();
+        let fells_later: u32 = self.later.iter().map(|bout| bout.takedowns_by(fighter.id)).sum();
+        let in_all =
+            fighter.skills_due(felled + fells_later, every).saturating_sub(learns_later.len());
+        let now = fighter
+            .skills_due(felled, every)
+            .max(self.earlier.skills.iter().filter(is_his).count());
+        let mut open = self.rules.skills_open_to(fighter);
+        open.retain(|skill| !learns_later.contains(skill));
+        (now.min(in_all), open)
+    }
+
     /// The skills that `fighter` earns by felling so many more.
     fn skills(
         &self,
@@ -150,8 +175,8 @@ impl Judge<'_> {
         felled: u32,
     ) -> Result<Vec<Learnt>, Fault> {
         let (id, every) = (fighter.id, u32::from(self.ledger.skill_every.get()));
-        let (due, takedowns) = (fighter.skills_due(felled, every), fighter.takedowns + felled);
-        let mut open = self.rules.skills_open_to(fighter);
+        let takedowns = fighter.takedowns + felled;
+        let (due, mut open) = self.owed(fighter, felled);
         let mut learnt = Vec::new();
         for choice in chosen(&outcome.skills, id) {
             if learnt.len() == due {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notation::{Fall, FighterId, For, Letter};
 use crate::dice::Seed;
+use crate::fault::Fault;
 use crate::pit::profile::{Change, Profile};
 use crate::typed::{Id, Name};
 
@@ -146,6 +147,26 @@ impl Recruit {
 }
 
 impl Bout {
+    /// Refuses an entry that has lost a line, or has been half edited.
+    pub fn check_whole(&self) -> Result<(), Fault> {
+        let slain: Vec<Letter> = self.slain.iter().map(|fall| fall.fighter.school).collect();
+        let new: Vec<Letter> = self.recruits.iter().map(|recruit| recruit.id.school).collect();
+        let tally =
+            |letters: &[Letter], letter| letters.iter().filter(|other| *other == letter).count();
+        let cause = if self.falls().next().is_none()
+            && (self.sat_out.is_empty() || !self.sides.is_empty())
+        {
+            "nobody is down or slain"
+        } else if slain.len() != new.len()
+            || slain.iter().any(|letter| tally(&slain, letter) != tally(&new, letter))
+        {
+            "the recruits do not match the slain, school for school"
+        } else {
+            return Ok(());
+        };
+        Err(Fault::new(cause).remedy("put back the missing line, or remove the fight"))
+    }
+
     pub fn fighters(&self) -> impl Iterator<Item = FighterId> {
         self.sides.iter().flatten().copied()
     }

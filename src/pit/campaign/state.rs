@@ -253,6 +253,7 @@ impl State {
     /// Makes the changes that a fight stores.
     pub fn apply(&mut self, bout: &Bout) -> Result<(), Fault> {
         self.check(bout)?;
+        bout.check_whole()?;
         self.fights += 1;
         self.tally_schools(bout);
         self.tally_fighters(bout)?;

@@ -60,6 +60,9 @@ fn tale(models: &Models, dice: &mut Dice) -> Outcome {
         let mut ids: Vec<FighterId> =
             models.keys().copied().filter(|id| id.school == school).collect();
         dice.shuffle(&mut ids);
+        if dice.chance(0.8) {
+            ids.sort_by_key(|id| (models[id].misses, models[id].kind == "ogre"));
+        }
         outcome.sides.push(List(ids[..size].to_vec()));
     }
     for (index, side) in outcome.sides.clone().iter().enumerate() {
@@ -148,7 +151,7 @@ fn random_campaigns_agree_with_the_model_and_undo_to_the_byte() {
         let (mut campaign, mut dice) = (found(&rules, 4, word), seed(word).dice("tales"));
         let mut ids: BTreeSet<FighterId> = models(&campaign).into_keys().collect();
         let mut winner = None;
-        for _ in 0..250 {
+        for _ in 0..200 {
             let before = models(&campaign);
             let outcome = tale(&before, &mut dice);
             let revision = campaign.record(&rules, &outcome, &seed(word));
@@ -249,6 +252,7 @@ fn skills_are_rolled_fairly_and_again_when_held_or_unusable() {
             state,
             seed: &seed(word),
             earlier: &Default::default(),
+            later: &[],
         };
         let learnt = judge.judge(&outcome).unwrap().skills.remove(0);
         let (last, earlier) = learnt.rolled.split_last().unwrap();

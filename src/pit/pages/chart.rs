@@ -50,6 +50,13 @@ impl Press {
         json!({ "text": self.rules.escape.text, "tries": self.rules.escape.tries() })
     }
 
+    /// Those of the `wanted` skills that have a range to draw.
+    pub(super) fn thrown(&self, wanted: impl Fn(&Id) -> bool) -> Value {
+        let skills =
+            self.rules.skills.iter().filter(|(id, skill)| skill.range.is_some() && wanted(id));
+        skills.map(|(_, skill)| json!({ "name": skill.name, "text": skill.text, "range": skill.range })).collect()
+    }
+
     /// A skill's name and rule, or a note that these rules lack it.
     pub(super) fn skill(&self, id: &Id) -> Value {
         let skill = self.rules.skills.get(id);
@@ -74,7 +81,10 @@ impl Press {
         );
         let skills =
             holder.into_iter().flat_map(|holder| holder.skills).map(|skill| self.skill(skill));
+        let nets = rules.weapons.values().filter(|weapon| weapon.ensnares);
         Ok(json!({
+            "nets": nets.map(|net| reach(net, &net.reach)).collect::<Value>(),
+            "thrown": self.thrown(|skill| holder.is_none_or(|holder| holder.skills.contains(skill))),
             "name": holder.map(|holder| holder.name), "about": holder.map(|holder| &holder.about),
             "what": self.what(id, holder.is_some_and(|holder| holder.king)),
             "king": holder.is_some_and(|holder| holder.king),

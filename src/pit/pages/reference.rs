@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Press, chart, sentence, stats};
 use crate::fault::Result;
-use crate::pit::hex::Hex;
-use crate::pit::{GAME, Sides};
+use crate::pit::{GAME, Sides, Style};
 use crate::print::{Part, Reader};
 use crate::rules::Shelf;
 use crate::words::series;
@@ -27,14 +26,10 @@ impl Press {
     fn fighting(&self) -> Value {
         let rules = &self.rules;
         let weapons = rules.weapons.values().filter(|weapon| weapon.text.is_some());
-        let thrown = rules.skills.values().filter_map(|skill| {
-            let hexes = Hex::disc(skill.range?).count() - 1;
-            Some(json!({ "name": skill.name, "text": skill.text, "range": skill.range, "hexes": hexes }))
-        });
         json!({
             "steps": rules.play.steps, "location-rule": rules.play.locations, "classes": self.classes(),
             "weapons": weapons.map(|weapon| chart::reach(weapon, &weapon.reach)).collect::<Value>(),
-            "thrown": thrown.collect::<Value>(), "escape": self.escape(),
+            "thrown": self.thrown(|_| true), "escape": self.escape(),
             "styles": self.styles(), "usual": rules.style_name(&rules.play.style),
         })
     }
@@ -57,7 +52,7 @@ impl Press {
     }
 
     fn styles(&self) -> Value {
-        let row = |style: &crate::pit::style::Style| {
+        let row = |style: &Style| {
             let ends = USUAL_SIDES
                 .filter(|_| style.sides == Sides::Each)
                 .map(|sides| (sides, style.sides_to_fall(sides)));

@@ -55,7 +55,8 @@
     for (q, r) in tile.hexes {
       let (x, y) = hex-centre((q, r), size)
       let (x, y) = (x - x0, y - y0 + size / 2 - 2.6mm)
-      if x > 4mm and x < width - 4mm and y > 2mm and y < height - 2mm {
+      let clear(across, down) = if has(across, down) { lap + 1mm } else { 4mm }
+      if x > clear(-1, 0) and x < width - clear(1, 0) and y > clear(0, -1) and y < height - clear(0, 1) {
         let name = lower(pit-letter(q + arena.radius)) + str(r + arena.radius + calc.min(q, 0) + 1)
         pit-at((x, y), text(size: least-size, fill: muted, name))
       }

@@ -32,4 +32,5 @@
     )
   })
   keep(section("Each turn") + pit-steps(bill.steps))
+  pit-fill(("Turn", "What happened"), (12mm, 1fr), first: pit-turn, halves: 2, title: section("Blow by blow"))
 })

@@ -1,6 +1,7 @@
 // A fighter's sheet: his hex chart, armour, wounds and turn log.
 
 #let pit-diagram-height = 64mm
+#let pit-box = 8mm
 
 #let pit-profile(fighter) = if fighter.name == none {
   let cell((name, number)) = (name, big(number, size: 19pt) + text(fill: muted, " + ") + blank(width: 8mm, height: 7mm))
@@ -40,7 +41,7 @@
 
 // Boxes that count down to nothing. Dotted ones are for points that may yet be added.
 #let pit-wounds(wounds, spare) = {
-  let size = 7.4mm
+  let size = pit-box
   let cell(left) = box(
     width: size, height: size,
     stroke: if left > wounds { (paint: muted, thickness: 0.6pt, dash: "densely-dotted") } else { pen },
@@ -51,15 +52,34 @@
   grid(columns: (size,) * 10, gutter: 0.8mm, ..(none,) * calc.rem(10 - calc.rem(boxes.len(), 10), 10) * int(boxes.len() > 10), ..boxes)
 }
 
+// How far a net and a thrown knife reach.
+#let pit-threats(fighter) = {
+  let height = 35mm
+  let entry(name, diagram, words) = block(breakable: false, {
+    section(typed(name))
+    align(center, diagram + block(above: 0.6em, text(size: card-size, words)))
+  })
+  let entries = (
+    ..fighter.nets.map(net => entry(net.name, pit-weapon(net, height), [Its reach#dagger: a hit ensnares.])),
+    ..fighter.thrown.map(skill => entry(skill.name, pit-range(skill.range, height), [A skill: anyone within *#skill.range* hexes.])),
+  )
+  grid(columns: (1fr,) * calc.clamp(entries.len(), 1, 2), gutter: 4mm, ..entries)
+}
+
 #let pit-skill(skill) = {
   if skill.once { tick(size: 3.2mm) + " " }
   strong(typed(skill.name) + ".") + " " + rich(skill.text)
 }
 
-// Skills side by side, in reading order.
-#let pit-skill-list(skills) = text(size: card-size, grid(
-  columns: (1fr,) * calc.min(2, skills.len()), column-gutter: 5mm, row-gutter: 0.75em, ..skills.map(pit-skill),
-))
+// Skills in two columns of about the same length, or in one if they are few.
+#let pit-skill-list(skills) = {
+  set text(size: card-size)
+  let column(skills) = skills.map(skill => block(spacing: 0.75em, pit-skill(skill))).join()
+  if skills.len() < 4 { return column(skills) }
+  let lines = skills.map(skill => calc.ceil((skill.name.len() + skill.text.len()) / 62) + 0.3)
+  let half = range(1, skills.len()).sorted(key: count => calc.abs(2 * lines.slice(0, count).sum() - lines.sum())).first()
+  grid(columns: (1fr, 1fr), column-gutter: 5mm, column(skills.slice(0, half)), column(skills.slice(half)))
+}
 
 #let pit-chart(part, fighter) = sheet(
   part,
@@ -88,17 +108,16 @@
       }),
       key(rich(fighter.location-rule)),
     ))
-    block(above: 4.5mm, breakable: false, grid(
-      columns: (1fr, 1fr), column-gutter: 5mm,
+    block(above: 4.5mm, grid(
+      columns: (88mm, 1fr), column-gutter: 6mm,
       {
         section("Wounds", aside: if fighter.points > 0 { "dotted: if you add points" } else { "down at 0" })
         pit-wounds(fighter.wounds, calc.min(10, fighter.points))
-      },
-      {
         section("Caught in a net", aside: "tick each try")
-        pit-escape(fighter.escape)
+        pit-escape(fighter.escape, size: pit-box)
         block(above: 0.7em, key(rich(fighter.escape.text)))
       },
+      pit-threats(fighter),
     ))
     if fighter.skills != () {
       section("Skills")
@@ -106,7 +125,7 @@
     }
     pit-fill(
       ("Turn", "Move", "Attack at", "Guard", "Damage"), (8mm, 1fr, 1.2fr, 1.2fr, 1fr),
-      first: row => text(fill: accent, weight: "bold", str(row + 1)), halves: 2,
+      first: pit-turn, halves: 2,
       title: section("Turn log", aside: "write in secret, then show"),
     )
   },

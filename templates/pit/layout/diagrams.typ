@@ -60,6 +60,9 @@
   })
 }
 
+// One weapon's reach, on as few hexes as show it.
+#let pit-weapon(weapon, height) = pit-reach((weapon,), calc.max(2, ..weapon.hexes.map(pit-distance)), height)
+
 // Every hex within `far`, with the distance counted along one line.
 #let pit-range(far, height) = pit-disc(far, height, hex-disc(far).filter(hex => hex != (0, 0)), size => {
   pit-at((0mm, 0mm), facing-arrow(size: size * 0.6))
@@ -70,11 +73,13 @@
 #let pit-escape(escape, size: 7.4mm, chances: false) = grid(
   columns: (size,) * escape.tries.len(), column-gutter: 0.8mm, row-gutter: 1.2mm, align: center,
   ..escape.tries.map(((roll, _)) => box(width: size, height: size, stroke: pen, align(center + horizon, big(needs(roll), size: 10pt)))),
-  ..if chances { escape.tries.map(((_, out)) => tag(if out > 0.99 and out < 1 { "99%" } else { percent(out) })) },
+  ..if chances { escape.tries.map(((_, out)) => tag(if out > 0.99 and out < 1 { ">99%" } else { percent(out) })) },
 )
 
 // A row of big numbers from (name, number) pairs.
 #let pit-stats(pairs, size: 14pt) = stats(pairs.map(((name, number)) => (name, str(number))), size: size)
+
+#let pit-turn(row) = text(fill: accent, weight: "bold", str(row + 1))
 
 // A table to write in, with as many rows as fill what is left of the page.
 #let pit-fill(head, columns, first: row => none, height: 7.4mm, halves: 1, title: none) = block(height: 1fr, width: 100%, above: 1.35em, layout(room => {

@@ -18,7 +18,7 @@
   axe: "<g transform='rotate(14 50 50) translate(3 0)'>" + pit-axe + "</g><circle cx='39' cy='60' r='18' fill='BLOOD'/><circle cx='39' cy='60' r='13.5' stroke-width='1.2'/><circle cx='39' cy='60' r='5' fill='STEEL'/>",
   axes: "<g transform='rotate(32 50 56) translate(0 3)'>" + pit-axe + "</g><g transform='translate(100 0) scale(-1 1) rotate(32 50 56) translate(0 3)'>" + pit-axe + "</g>",
   skull: "<path d='M50 19C34 19 26 30 26 43q0 9 4 13l-1 7 9 4v11q12 5 24 0V67l9-4-1-7q4-4 4-13C74 30 66 19 50 19z' fill='#fff'/><path d='M34 46q5-6 12 0q0 9-7 9q-6-1-5-9zM66 46q-5-6-12 0q0 9 7 9q6-1 5-9zM50 56l-4 8h8z' fill='BLOOD'/><path d='M38 72q12 3 24 0M44 69v10M50 70v10M56 69v10M56 20l-3 7 5 4-2 5' stroke-width='1.5'/>",
-  javelin: "<g transform='rotate(32 50 50)'><path d='M48.5 26h3v66h-3z' fill='WOOD'/><path d='M50 6l7 20-7-3-7 3z' fill='STEEL'/></g><path d='M24 44q6 10 15 8q3-7 11-7t11 7q9 2 15-8q3 28-26 31q-29-3-26-31z' fill='BLOOD'/><path d='M33 60l6 4 5-4 6 5 6-5 5 4 6-4' stroke-width='1.5'/>",
+  javelin: "<g transform='translate(4 2) rotate(38 50 50)'><path d='M48.5 26h3v66h-3z' fill='WOOD'/><path d='M50 6l7 20-7-3-7 3z' fill='STEEL'/></g><path d='M33 36q13-6 26 0q4 26-13 41q-17-15-13-41z' fill='BLOOD'/><path d='M46 41l6 7-6 7-6-7zM46 55l4 6-4 6-4-6z' fill='WOOD' stroke-width='1.3'/>",
   net: "<path d='M38 30Q60 36 83 45Q74 58 70 78Q52 72 34 76Q40 52 38 30z' fill='#fff'/><path d='M49 33Q49 55 43 74M60 37Q58 56 52 74M72 41Q66 58 61 75M39 42Q60 46 79 53M38 53Q57 55 75 61M37 65Q54 64 72 69' stroke-width='1.2'/><g fill='BLOOD'><circle cx='83' cy='45' r='3'/><circle cx='70' cy='78' r='3'/><circle cx='34' cy='76' r='3'/></g><g transform='rotate(16 34 48)'><path d='M32.5 32h3v41h-3z' fill='WOOD'/><path d='M34 12q9 13 0 23q-9-10 0-23z' fill='STEEL'/></g>",
   club: "<g transform='rotate(32 50 50)'><path d='M39 22l-9-3 8 10zM61 26l10-1-10 8zM39 38l-8 3 10 4zM59 43l8 4-10 3zM47 14l3-8 4 8z' fill='STEEL'/><path d='M50 13C36 13 37 30 41 45q4 17 5 38q-3 7 4 7t4-7q1-21 5-38C63 30 64 13 50 13z' fill='WOOD'/><path d='M45 68h10v12H45z' fill='BLOOD'/><path d='M47 23q-2 7 0 13M54 35q0 8-2 15' stroke-width='1.3'/></g>",
   crown: "<path d='M28 64L22 36l16 13 12-22 12 22 16-13-6 28z' fill='WOOD'/><path d='M28 64h44v8H28z' fill='BLOOD'/><g fill='BLOOD'><circle cx='22' cy='34' r='3.5'/><circle cx='50' cy='25' r='3.5'/><circle cx='78' cy='34' r='3.5'/><path d='M50 48l4 6-4 6-4-6z'/></g>",
@@ -47,7 +47,7 @@
   )
   if leaders {
     let line(x, y, to) = "<circle cx='" + str(x) + "' cy='" + str(y) + "' r='1.8' fill='ACCENT'/><path d='M" + str(x) + " " + str(y) + "L" + to + "H124'/>"
-    shapes += "<g stroke='ACCENT' stroke-width='1'>" + line(62, 20, "100 26") + line(82, 68, "106 78") + line(66, 110, "100 130") + line(66, 172, "100 182") + "</g>"
+    shapes += "<g stroke='ACCENT' stroke-width='1'>" + line(62, 20, "100 26") + line(82, 68, "106 78") + line(59, 86, "90 130") + line(66, 172, "100 182") + "</g>"
   }
   drawing(pit-inks("<g transform='translate(-7 0)'>" + shapes + "</g>"), view: (117, 208), width: width, weight: 1.6)
 }

@@ -5,22 +5,22 @@
 #let pit-classes(classes) = chart(
   ("Class", "Kinds", ..classes.first().stats.map(array.first), "Points to add"),
   classes.map(class => (strong(typed(class.name)), typed(class.kinds), ..class.stats.map(pair => big(pair.last(), size: 11pt)), big(class.points, size: 11pt))),
-  columns: (auto, 1fr) + (10mm,) * 5 + (auto,), align: (left, left) + (center,) * 6, pad: 1.25mm,
+  columns: (32mm, 1fr) + (10mm,) * 5 + (auto,), align: (left, left) + (center,) * 6, pad: 1.5mm,
 )
 
 #let pit-weapons(rules) = {
-  let height = 33mm
+  let height = 42mm
   let entry(name, diagram, words) = block(breakable: words.len() > 600, {
     align(center, diagram)
     block(above: 0.7em, text(size: card-size, strong(typed(name) + ".") + " " + rich(words)))
   })
-  let held = rules.weapons.map(weapon => entry(weapon.name, pit-reach((weapon,), calc.max(2, ..weapon.hexes.map(pit-distance)), height), weapon.text))
+  let held = rules.weapons.map(weapon => entry(weapon.name, pit-weapon(weapon, height), weapon.text))
   let thrown = rules.thrown.map(skill => entry(skill.name, pit-range(skill.range, height), "A skill. " + skill.text))
-  grid(columns: (1fr, 1fr, 1.25fr), column-gutter: 5mm, row-gutter: 3mm, ..held, ..thrown)
+  grid(columns: (1fr, 1fr, 1.15fr), column-gutter: 5mm, row-gutter: 3mm, ..held, ..thrown)
   block(above: 3mm, breakable: false, panel(inset: 2mm, grid(
     columns: (1fr, auto), column-gutter: 5mm, align: horizon,
     text(size: card-size)[*Caught in a net.* #rich(rules.escape.text) Each box is a try; under it is the chance of being out by then.],
-    pit-escape(rules.escape, size: 7mm, chances: true),
+    pit-escape(rules.escape, size: 7.6mm, chances: true),
   )))
 }
 
@@ -30,7 +30,7 @@
   chart(
     ("Style", "Who may fight", "Sides", "Ends when"),
     rules.styles.map(style => (text(size: body-size, strong(typed(style.name))), who(style), style.sides, style.ends)),
-    columns: (auto, 1fr, 33mm, 43mm), pad: 1.25mm,
+    columns: (20mm, 1fr, 38mm, 43mm), pad: 1.5mm,
   )
   let counts = rules.styles.map(style => style.counts).filter(counts => counts != ()).dedup()
   if counts.len() == 1 {
@@ -39,11 +39,11 @@
   }
 }
 
-#let pit-rules(part, rules) = sheet(part, title: auto, emblem: pit-emblem("axes", width: 16mm), {
+#let pit-rules(part, rules) = sheet(part, emblem: pit-emblem("axes", width: 16mm), {
   grid(
     columns: (1.9fr, 1fr), column-gutter: 6mm,
-    section("Each turn", aside: "moves and rolls are in the base game") + text(size: card-size, pit-steps(rules.steps)),
-    section("Hit locations") + text(size: card-size, rich(rules.location-rule)),
+    section("Each turn", aside: "moves and rolls are in the base game") + pit-steps(rules.steps),
+    section("Hit locations") + rich(rules.location-rule),
   )
   section("Fighters")
   pit-classes(rules.classes)
@@ -54,29 +54,29 @@
 })
 
 #let pit-skills(part, campaign) = sheet(part, emblem: pit-emblem("crown", width: 16mm), {
-  text(size: card-size, balanced(campaign.notes.values().map(note), gap: 0.7em))
+  balanced(campaign.notes.values().map(note), gap: 0.9em)
   section("Skills")
-  text(size: card-size, rich(campaign.how))
+  rich(campaign.how)
   let dice(runs) = stack(spacing: 1mm, ..runs.map(((tens, units)) => (
     die(tens, size: 4.4mm) + h(2mm) + units.map(die.with(size: 4.4mm)).join(text(size: least-size, fill: muted, " or "))
   )))
   block(above: 0.5em, chart(
     ("Tens, units", "Skill", "Effect"),
-    campaign.skills.map(skill => (dice(skill.dice), strong(typed(skill.name)), text(size: 9.5pt, rich(skill.text)))),
-    columns: (24mm, 31mm, 1fr), pad: 1.45mm,
+    campaign.skills.map(skill => (dice(skill.dice), strong(typed(skill.name)), skill.text)),
+    columns: (25mm, 31mm, 1fr), pad: 1.55mm,
   ))
 })
 
-#let pit-figures(part, page) = sheet(part, aside: "Copy them in once, or type them into rulebook.toml", {
+#let pit-figures(part, page) = sheet(part, aside: "Copy them in, or type them in rulebook.toml", emblem: pit-emblem("greatsword", width: 16mm), {
   for group in page.groups.values() { blanks(group, across: 3) }
   section("Kit † and armour", aside: "armour values are in the base game")
   let row(kind) = (
-    pit-emblem(kind.emblem, width: 8mm), strong(typed(kind.name)), kind.kit,
-    ..kind.armour.map(figure => blank(figure: figure, width: 100%)),
+    pit-emblem(kind.emblem, width: 9mm), strong(typed(kind.name)), kind.kit,
+    ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 7mm)),
   )
   chart(
     ("", "Kind", "Kit", ..page.locations.map(typed)), page.kinds.map(row),
-    columns: (10.5mm, 1.5fr, 3fr) + (1fr,) * page.locations.len(), align: (left,) * 3 + (center,) * page.locations.len(), pad: 0.5mm,
+    columns: (12mm, 1.5fr, 3fr) + (1fr,) * page.locations.len(), align: (left,) * 3 + (center,) * page.locations.len(), pad: 1.1mm,
   )
   rulings(page.rulings)
   credit(page.about)

@@ -31,8 +31,8 @@
       ..school.tally.map(big.with(size: 12pt)), school.fighters.map(pit-token).join(h(0.001pt)),
     )
     chart(
-      ("", "", "School", "Fights", "Won", "Takedowns", "Lost to death", "Stable"), campaign.schools.map(row),
-      columns: (auto, auto, 1fr, auto, auto, auto, 13mm, 51mm), align: (center, center, left) + (center,) * 5,
+      ("", "", "School", "Fights", "Won", "Takedowns", "Deaths", "Stable"), campaign.schools.map(row),
+      columns: (auto, auto, 1fr, auto, auto, auto, auto, 51mm), align: (center, center, left) + (center,) * 5,
     )
     if campaign.best != () {
       keep({
@@ -91,6 +91,7 @@
         pit-stabled(fighter) + if roomy and fighter.skills == () { block(above: 4.4mm, tag("Notes ") + write-in()) },
       )
     }
+    pit-fill(("Fight", "Sent", "What came of it", "Trains"), (14mm, 24mm, 1fr, 24mm), title: section("Tonight"))
   },
 )
 
