@@ -106,7 +106,8 @@ fn a_plan_hands_each_player_his_pages() {
     let plan = "players = ['Ann', 'the crows']\n[pit]\ncampaign = 'winter.toml'\nstyle = 'pursuit'\nschools.ann = 'Red Sand'";
     desk.write("club/plan.toml", plan);
     let source = desk.run("night club/plan.toml --format typ -o -");
-    for (title, player) in [("School", "Ann"), ("School", "the crows"), ("Fighter’s sheet", "Ann")]
+    for (title, player) in
+        [("School A", "Ann"), ("School C", "the crows"), ("Fighter’s sheet", "Ann")]
     {
         assert!(
             source.contains(&format!(

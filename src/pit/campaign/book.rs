@@ -28,6 +28,17 @@ pub struct Revision {
 
 impl Campaign {
     pub fn open(file: TypedFile) -> Result<Self, Fault> {
+        // Only fights can make a campaign so large, and parsing anything else would take much memory.
+        if file.text.len() > limits::TYPED_FILE_BYTES
+            && edit::header(&file.text, "fights").is_none()
+        {
+            let cause = format!(
+                "{} is too large: with no fights, the limit is {} MB",
+                file.name,
+                limits::TYPED_FILE_BYTES >> 20
+            );
+            return Err(Fault::new(cause).remedy("check that it is the right file"));
+        }
         let tree = file.parse()?;
         tree.check_format(FORMAT)?;
         if tree.child("schools").is_none() {

@@ -48,6 +48,14 @@ pub fn lines(entry: &impl Serialize) -> Result<String, Fault> {
     Ok(lean(entry)?.as_table().into_iter().flatten().map(line).collect())
 }
 
+/// How `text` spells its first `[[list]]`, if it has one.
+pub fn header<'t>(text: &'t str, list: &str) -> Option<&'t str> {
+    let headers = text.lines().filter_map(|line| line.trim().strip_prefix("[[")?.split_once("]]"));
+    headers
+        .map(|(name, _)| name)
+        .find(|name| Id::new(name.trim_matches(['"', '\''])) == Id::new(list))
+}
+
 /// `text` with one more `[[list]]` section at its end.
 pub fn append(text: &str, list: &str, entry: &impl Serialize) -> Result<String, Fault> {
     if text
@@ -58,11 +66,7 @@ pub fn append(text: &str, list: &str, entry: &impl Serialize) -> Result<String, 
         return Err(misshapen(list));
     }
     // A header must spell the list as the file does, or it would start a second one.
-    let headers = text.lines().filter_map(|line| line.trim().strip_prefix("[[")?.split_once("]]"));
-    let list = headers
-        .map(|(name, _)| name)
-        .find(|name| Id::new(name.trim_matches(['"', '\''])) == Id::new(list))
-        .unwrap_or(list);
+    let list = header(text, list).unwrap_or(list);
     let end_of_line = if text.ends_with('\n') { "" } else { "\n" };
     Ok(format!("{text}{end_of_line}\n[[{list}]]\n{}", lines(entry)?))
 }

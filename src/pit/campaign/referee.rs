@@ -103,13 +103,9 @@ pub fn check_ending(style: &Style, bout: &Bout) -> Result<(), Fault> {
             .remedy("check who fell"));
     }
     if sides - standing < style.sides_to_fall(sides) {
-        let rule = format!("the fight is not over until {}", style.ending());
+        let rule = format!("the fight is not over until {}", style.ending_for(sides));
         let breach = match style.sides {
-            Sides::Each => format!(
-                "that takes {} of these {sides}, not {}",
-                style.sides_to_fall(sides),
-                sides - standing
-            ),
+            Sides::Each => format!("{standing} of these {sides} are standing"),
             Sides::Lone | Sides::Teams => format!("{standing} sides still have a fighter up"),
         };
         return Err(style

@@ -5,15 +5,16 @@ use serde_json::{Value, json};
 use super::chart::Holder;
 use super::{Press, stats};
 use crate::fault::Result;
+use crate::limits;
 use crate::pit::Stat;
 use crate::pit::campaign::{Fighter, Logged, Roster, School};
 use crate::print::{Part, Reader};
 use crate::words::{count, series};
 
-/// Lines of log on a page. It errs low, because such pages take more memory than most.
-const LINES_A_PAGE: usize = 30;
+/// Lines of log on a page.
+const LINES_A_PAGE: usize = 40;
 /// The characters on one such line.
-const LINE: usize = 40;
+const LINE: usize = 70;
 
 impl Press {
     pub fn roster(&self, roster: &Roster) -> Result<Vec<Part>> {
@@ -25,7 +26,11 @@ impl Press {
         ];
         for (place, school) in roster.standings() {
             let skills: usize = school.fighters.iter().map(|fighter| fighter.skills.len()).sum();
-            let page = self.part("School", "school", &[self.school(roster, place, school)])?;
+            let page = self.part(
+                &format!("School {}", school.letter),
+                "school",
+                &[self.school(roster, place, school)],
+            )?;
             parts.push(page.pages(1 + skills / 30).reader(reader(school.letter)));
             for fighter in
                 school.fighters.iter().filter(|fighter| roster.sheets.contains(&fighter.id))
@@ -151,8 +156,9 @@ impl Press {
             _ => count(roster.fights, "fight", "fights"),
         };
         let log = json!({ "covers": covers, "next": roster.fights + 1, "rows": rows, "fallen": fallen.collect::<Value>() });
-        Ok(self
-            .part("Fight log", "log", &[log])?
-            .pages(1 + (lines + roster.fallen.len()) / LINES_A_PAGE))
+        let pages = limits::PAGES.check(1 + (lines + roster.fallen.len()) / LINES_A_PAGE);
+        let pages = pages
+            .map_err(|fault| fault.remedy("print the log in stretches, with --from and --log"))?;
+        Ok(self.part("Fight log", "log", &[log])?.pages(pages))
     }
 }

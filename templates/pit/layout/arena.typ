@@ -99,7 +99,7 @@
 
 // A strip of four panels: back foot, back, front, front foot. It stands like an upturned T.
 #let pit-counter(kind, number, width, face, foot) = {
-  let named = kind.name.split(" ").all(word => word.clusters().len() * 1.55mm < width) and kind.name.len() < 16
+  let named = kind.name.len() < 16 and kind.name.split(" ").all(word => (word.clusters().len() + 3) * 1.6mm < width)
   let panel(height, body) = box(width: width, height: height, align(center + horizon, body))
   let small(body) = text(size: least-size, weight: "bold", body)
   let front = panel(face, stack(
@@ -120,13 +120,15 @@
   let (width, face, foot) = (hex * 0.68, calc.max(hex * 0.8, 19mm), hex * 0.35)
   let stands = counters.kinds.map(kind => range(counters.each).map(index => pit-counter(kind, index + 1, width, face, foot)))
   let side = calc.max(width, 17mm)
-  let marker(name) = align(center + horizon, {
-    place(center + horizon, circle(radius: side / 2 - 1mm, stroke: 0.8pt + accent, fill: parchment))
-    text(size: if side > 19mm { card-size } else { least-size }, weight: "bold", typed(name.clusters().slice(0, calc.min(24, name.clusters().len())).join()))
-  })
+  let longest = calc.max(0, ..counters.markers.map(name => name.clusters().len()))
+  let long = if longest <= 8 { side } else { calc.clamp(longest * 2.3mm, side, piece-room.first()) }
+  let marker(name) = pad(1mm, block(
+    width: 100%, height: 100%, radius: side / 2, stroke: 0.8pt + accent, fill: parchment,
+    align(center + horizon, text(size: if side > 19mm { card-size } else { least-size }, weight: "bold", typed(name))),
+  ))
   piece-sheet(
     part,
     pieces(width, 2 * (face + foot), stands.flatten(), caption: "Fold on the dashes, glue back to back, and splay the feet. The arrow points ahead."),
-    pieces(side, side, counters.markers.map(marker), caption: "Markers"),
+    pieces(long, side, counters.markers.map(marker), caption: "Markers"),
   )
 }

@@ -16,7 +16,8 @@
 
 #let pit-armour(locations) = {
   let usual = locations.map(location => location.id) == ("head", "arms", "body", "legs")
-  let row(location) = stack(spacing: 1.2mm, strong(typed(location.name)), blank(figure: location.armour, width: 100%, height: 7mm))
+  let figure(armour) = text(size: if armour != none and armour.len() < 6 { 16pt } else { card-size }, blank(figure: armour, width: 100%, height: 7mm))
+  let row(location) = stack(spacing: 1.2mm, strong(typed(location.name)), figure(location.armour))
   let plain = usual and locations.all(location => location.armour == none or location.armour.len() < 12)
   grid(
     columns: (if plain { pit-diagram-height * 117 / 208 } else { 24mm }, 1fr), column-gutter: 1mm,
@@ -34,6 +35,10 @@
   [Write down a number. The big arrow is you, and points ahead. ]
   if fighter.moves.any(step => step.facing != none) [A small arrow is the way that you then face. ]
   if fighter.turn > 0 [You may also turn up to #sides: add *L* or *R*.]
+  let numbered(step) = box(strong(str(step.number)) + if step.facing != none { " " + box(facing-arrow(size: 2.6mm, sides: step.facing)) })
+  for (moves, letter) in pit-destinations(fighter.moves).filter(hex => hex.letter != none) [
+    \ To hex *#letter*: #moves.map(numbered).join(h(0.9em, weak: true))
+  ]
 }
 
 // More Wounds than this are quicker to write than to tick.
@@ -123,9 +128,11 @@
       section("Skills")
       pit-skill-list(fighter.skills)
     }
+    // Takes the log to a new page, sooner than leave it out.
+    block(height: 36mm, breakable: false, spacing: 0mm) + v(-36mm)
     pit-fill(
       ("Turn", "Move", "Attack at", "Guard", "Damage"), (8mm, 1fr, 1.2fr, 1.2fr, 1fr),
-      first: pit-turn, halves: 2,
+      first: pit-turn, halves: 2, height: 6.6mm,
       title: section("Turn log", aside: "write in secret, then show"),
     )
   },

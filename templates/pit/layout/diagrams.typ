@@ -26,22 +26,27 @@
 
 #let pit-label(body, size) = text(size: calc.max(least-size, size), weight: "bold", top-edge: "cap-height", [#body])
 
-// The numbered moves. One that fixes a facing lies towards that side, under an arrowhead.
+// The moves to each hex that has any. Where there are several, the hex is known by a letter.
+#let pit-destinations(moves) = {
+  let groups = moves.map(step => step.to).dedup().map(hex => moves.filter(step => step.to == hex))
+  let shared = groups.filter(group => group.len() > 1)
+  groups.map(group => (
+    moves: group, letter: if group.len() > 1 { numbering("a", shared.position(other => other == group) + 1) },
+  ))
+}
+
+// The numbered moves. One that fixes a facing has an arrowhead on that side.
 #let pit-moves(moves, radius, height) = pit-disc(radius, height, moves.map(step => step.to).dedup(), size => {
-  let stays = moves.filter(step => step.to == (0, 0))
-  let free = stays.any(step => step.facing == none)
-  pit-at((0mm, if free { -size * 0.17 } else { 0mm }), facing-arrow(size: size * if stays == () { 0.6 } else { 0.42 }))
-  for step in moves {
-    let (x, y) = hex-centre(step.to, size)
-    let alone = step.to != (0, 0) and moves.filter(other => other.to == step.to).len() == 1
-    if step.facing != none {
-      let towards(far) = (x + far * size * calc.sin(step.facing * 60deg), y - far * size * calc.cos(step.facing * 60deg))
-      pit-at(towards(0.43), facing-arrow(size: size * 0.17, sides: step.facing))
-      pit-at(towards(if alone { 0 } else { 0.23 }), pit-label(step.number, size * if alone { 0.42 } else { 0.22 }))
-    } else if step.to == (0, 0) {
-      pit-at((x, y + size * 0.24), pit-label(step.number, size * 0.36))
-    } else {
-      pit-at((x, y), pit-label(step.number, size * if alone { 0.5 } else { 0.25 }))
+  let stays = moves.any(step => step.to == (0, 0))
+  pit-at((0mm, if stays { -size * 0.15 } else { 0mm }), facing-arrow(size: size * if stays { 0.4 } else { 0.6 }))
+  for (moves, letter) in pit-destinations(moves) {
+    let (to, number, facing) = moves.first()
+    let (x, y) = hex-centre(to, size)
+    let (drop, scale) = if to == (0, 0) { (0.22, 0.34) } else if facing == none { (0, 0.5) } else { (0, 0.42) }
+    pit-at((x, y + size * drop), pit-label(if letter == none { number } else { letter }, size * scale))
+    for sides in moves.map(step => step.facing).filter(sides => sides != none) {
+      let out = size * 0.41
+      pit-at((x + out * calc.sin(sides * 60deg), y - out * calc.cos(sides * 60deg)), facing-arrow(size: size * 0.17, sides: sides))
     }
   }
 })

@@ -113,7 +113,7 @@ fn an_illegal_fight_is_refused_with_its_rule() {
         ("free --side A1 --side Z9 --down A1", "no fighter Z9"),
         (
             "free --side A1 --side B1 --side C1 --side D3 --down A1 --down B1",
-            "takes 3 of these 4, not 2",
+            "until 3 fighters are down, but 2 of these 4",
         ),
         ("free --side A1 --side B1 --down A1 --down B1", "somebody standing"),
         ("free --side A1 --side B1 --down B1:C1", "not in this fight"),

@@ -137,6 +137,7 @@ fn a_damaged_or_later_file_is_named_and_left_alone() {
         (SAMPLE.replace("crowned", "crownd"), "did you mean `crowned`?"),
         (SAMPLE.replace("skill-every = 3", "skill-every = 0"), "club.toml:5:"),
         ("players = ['Ann']".to_owned(), "not a campaign"),
+        ("#".repeat(5 << 20), "the limit is 4 MB"),
         (String::new(), "not a campaign"),
     ] {
         let desk = sample(&text);
