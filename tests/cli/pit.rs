@@ -133,3 +133,31 @@ fn every_result_can_be_reprinted() {
         assert_eq!(desk.json("reprint first.pdf"), desk.json(&format!("pit {command}")));
     }
 }
+
+#[test]
+fn sparse_and_wordy_house_rules_still_print() {
+    let desk = Desk::new();
+    desk.write("club.toml", SAMPLE);
+    let removed = |section: &str| -> String {
+        let built_in = desk.json("cards pit");
+        let table = built_in["pit"].pointer(&format!("/{}", section.replace('.', "/"))).unwrap();
+        table.as_object().unwrap().keys().map(|id| format!("{section}.{id} = false\n")).collect()
+    };
+    let words = "On and on. ".repeat(100);
+    let house = format!(
+        "{}play.steps = []\narena.markers = ['{}']\nweapons.net.text = '{words}'\nlocations.tail.name = 'Tail'
+        kinds.orc = {{ name = '{}', kit = '{words}', moves = [[0, 0, 3], [0, -4, 1], [0, -4]] }}",
+        ["skills", "rulings", "campaign.notes"].map(removed).concat(),
+        &words[..70],
+        "Orc".repeat(26),
+    );
+    desk.write("house/pit.toml", house);
+    for (command, least) in [
+        ("cards pit", 3),
+        ("pit charts orc", 2),
+        ("pit arena --hex 15mm --radius 1", 2),
+        ("pit roster club.toml", 6),
+    ] {
+        assert!(desk.pages(&format!("{command} --rules house")) >= least, "{command}");
+    }
+}

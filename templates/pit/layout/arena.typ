@@ -121,7 +121,7 @@
   let stands = counters.kinds.map(kind => range(counters.each).map(index => pit-counter(kind, index + 1, width, face, foot)))
   let side = calc.max(width, 17mm)
   let longest = calc.max(0, ..counters.markers.map(name => name.clusters().len()))
-  let long = if longest <= 8 { side } else { calc.clamp(longest * 2.3mm, side, piece-room.first()) }
+  let long = if longest <= 8 { side } else { calc.max(longest * 2.3mm, side) }
   let marker(name) = pad(1mm, block(
     width: 100%, height: 100%, radius: side / 2, stroke: 0.8pt + accent, fill: parchment,
     align(center + horizon, text(size: if side > 19mm { card-size } else { least-size }, weight: "bold", typed(name))),
