@@ -17,7 +17,7 @@ pub fn write(printout: &Printout, rules: &Rules) -> Result<String> {
     let strikes = odds::strikes(rules, printout.unseating);
     blocks.push(strike_table(rules, &strikes));
     if printout.unseating {
-        blocks.push(plain(&format!("{} {}", rules.unseating.title, rules.unseating.text)));
+        blocks.push(plain(&format!("{}. {}", rules.unseating.title, rules.unseating.text)));
         blocks.push(unseating_table(rules, &strikes));
     }
     if blocks.iter().skip(1).any(|block| block.contains('†')) {
