@@ -8,13 +8,15 @@ use super::{Honours, Names, Rules};
 use crate::dice::Seed;
 use crate::draw::{Contest, Draw};
 use crate::fault::{Fault, Result};
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::rules::Shelf;
 use crate::typed::Name;
 use crate::words::clipped;
 
 /// One for each Order, if the dice are kind.
 const USUAL_KNIGHTS: usize = 6;
+/// A sheet of nine cards takes about 9 MB to lay out.
+const HANDS: Limit = Limit::new(1, 128, "knights with a sheet each");
 
 /// A knight whose Order and advantages are stated, written like `Red=cabbage+strength`.
 #[derive(Debug, Clone, Deserialize)]
@@ -92,6 +94,10 @@ impl Muster<'_> {
         let (rules, comic) = (shelf.load::<Rules>()?, shelf.load::<Names>()?);
         let passes = limits::PASSES.check(self.passes.unwrap_or(rules.joust.passes))?;
         let names = self.all_names(&comic, seed)?;
+        if self.paperwork.hands {
+            let remedy = "leave out --hands, or set `hands = false` in the plan";
+            HANDS.check(names.len()).map_err(|fault| fault.remedy(remedy))?;
+        }
         let knights = names.into_iter().map(|name| self.knight(name, &rules, &comic, seed));
         let knights = knights.collect::<Result<Vec<_>, _>>()?;
         let orders: Vec<_> = knights.iter().map(|knight| &knight.honours.order).collect();

@@ -55,6 +55,7 @@ fn senseless_requests_are_refused() {
     let desk = Desk::new();
     for (line, said) in [
         ("roster --knights 257", "the limit is 256"),
+        ("roster --knights 129 --hands", "the limit is 128"),
         ("roster --knights 0", "too few knights"),
         ("roster --knights 4 --rounds 4", "from 1 to 3"),
         ("roster --knights 1 --knockout", "too few knights for a draw"),
@@ -91,6 +92,24 @@ fn added_orders_ploys_and_advantages_are_printed_and_solved() {
     assert!(
         desk.pages("joust roster --knight A=turnip+lucky --name B --knockout --rules house") > 1
     );
+}
+
+#[test]
+fn the_barest_rules_still_print() {
+    let desk = Desk::new();
+    desk.write(
+        "house/joust.toml",
+        "advantages = false
+         ploys = { shield = false, helm = false, crest = false, swipe = false, dodge = false }
+         [orders]
+         bloody-rose = false
+         chicken = false
+         other-boot = false
+         whale-fish = false
+         unspeakable = false",
+    );
+    desk.write("plan.toml", "players = 2\n[joust]\nknockout = true\nodds = true");
+    assert_eq!(desk.pages("night plan.toml --rules house"), 9);
 }
 
 #[test]

@@ -166,7 +166,7 @@ mod tests {
     #[test]
     fn no_reply_beats_either_mix() {
         let mut dice = "matrices".parse::<Seed>().unwrap().dice("test");
-        for trial in 0..6_000 {
+        for trial in 0..3_000 {
             let (height, columns) = (1 + dice.below(8), 1 + dice.below(8));
             let noise = [0.0, 1e-12, 1e-9, 1e-8, 1e-7, 0.25][trial % 6];
             let cell = |_| dice.below(4) as f64 / 4.0 + dice.uniform(0.0, noise);

@@ -41,7 +41,7 @@ fn advantages_match_a_separate_solver() {
 #[test]
 fn changing_ends_changes_nothing_even_over_twenty_passes() {
     let rules = rules("");
-    let [a, b] = ["bloody-rose+toughness", "other-boot+heavy-armour+initiative"];
+    let [a, b] = ["bloody-rose+toughness", "unspeakable+heavy-armour+initiative"];
     assert_close(report(&rules, [a, b], 20).win + report(&rules, [b, a], 20).win, 1.0);
     assert_close(report(&rules, [a, a], 5).win, 0.5);
 }
