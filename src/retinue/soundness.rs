@@ -1,7 +1,7 @@
 //! Refuses rules data from which no retinue could be built or printed.
 
 use super::limits::{MOST_GUNS, MOST_TROOPS_IN_LIST};
-use super::rules::{FREE, List, Outfit, Range, Rules, Troop, class};
+use super::rules::{FREE, List, Outfit, Range, Rules, Share, Troop, class};
 use crate::limits::FIGURES;
 use crate::rules::{Checker, DataFile, RuleFile, data_file};
 use crate::typed::{Id, Table};
@@ -16,6 +16,7 @@ impl RuleFile for Rules {
         self.check_armour_and_kit(checker);
         self.check_shooting(checker);
         self.check_cannon(checker);
+        self.check_cells(checker);
         for (id, rule) in &self.special {
             all_known(checker, &format!("special.{id}.kit"), &rule.kit, &self.kit, "kit");
             let path = format!("special.{id}.armour");
@@ -55,6 +56,37 @@ impl Rules {
         checker.within("build.group-for-every", self.build.group_for_every, 1..=most);
         checker.within("rating.figure", self.rating.figure, 1..=u8::MAX);
         checker.within("rating.close", self.rating.close, 0..=100);
+    }
+
+    /// A row of a table is never split, so its wording must fit a page.
+    fn check_cells(&self, checker: &mut Checker<'_>) {
+        const NAME: usize = 120;
+        const PHRASE: usize = 600;
+        let mut fits = |path: String, most: usize, texts: Vec<&String>| {
+            let short = texts.iter().map(|text| text.chars().count()).all(|length| length <= most);
+            let remedy =
+                format_args!("keep it to {most} characters, and put the rest in a [special] rule");
+            checker.require(short, &path, "this wording is too long for its table", remedy);
+        };
+        for (id, armour) in &self.armour {
+            fits(format!("armour.{id}.name"), NAME, vec![&armour.name]);
+            fits(format!("armour.{id}.who"), 3 * PHRASE, vec![&armour.who]);
+        }
+        self.kit.iter().for_each(|(id, kit)| fits(format!("kit.{id}.name"), NAME, vec![&kit.name]));
+        for (id, missile) in &self.missiles {
+            let texts = [&missile.blocks, &missile.reloading].into_iter().chain(&missile.also);
+            fits(format!("missiles.{id}"), PHRASE, texts.collect());
+        }
+        fits("cannon".to_owned(), PHRASE, vec![&self.cannon.blocks, &self.cannon.also]);
+        for (id, troop) in &self.troops {
+            let names = troop.also_called.iter().chain([&troop.name, &troop.plural]);
+            fits(format!("troops.{id}"), NAME, names.collect());
+        }
+        for (id, list) in &self.lists {
+            let renamed =
+                list.troops.values().flat_map(|share| share.name.iter().chain(&share.plural));
+            fits(format!("lists.{id}"), 2 * NAME, renamed.chain([&list.name]).collect());
+        }
     }
 
     fn check_armour_and_kit(&self, checker: &mut Checker<'_>) {
@@ -171,9 +203,7 @@ impl Rules {
                 checker.require(sound, &path, format_args!("`{troop}` cannot wear that"), remedy);
             }
         }
-        let sum = |(a, b): (u64, u64), s: &super::rules::Share| {
-            (a + u64::from(s.least), b + u64::from(s.most))
-        };
+        let sum = |(a, b): (u64, u64), s: &Share| (a + u64::from(s.least), b + u64::from(s.most));
         let (least, most) = list.troops.values().fold((0, 0), sum);
         checker.require(
             (least..=most).contains(&whole.into()),

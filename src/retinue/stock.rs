@@ -123,15 +123,15 @@ impl Stock {
         let fault = |troop: &Id| {
             let [firm, loose] = [lacking, wanting].map(|t| t.get(troop).copied().unwrap_or(0));
             let (short, own) = (firm + loose, self.of(troop));
-            let others = match loose {
-                0 => String::new(),
-                _ => {
-                    format!(" (for {loose} of them, another troop with room in the list would do)")
-                }
+            let filling = "of this or another troop with room in the list, to make up the size";
+            let find = match (firm, loose) {
+                (_, 0) => format!("{firm} more"),
+                (0, _) => format!("{loose} more {filling}"),
+                _ => format!("{firm} more for the lower limits, and {loose} {filling}"),
             };
             let needed = own + short;
             Fault::new(format!("`{troop}` is short by {short}: {needed} needed, {own} owned"))
-                .remedy(format!("find {short} more{others}, or build fewer or smaller retinues"))
+                .remedy(format!("find {find}; or build fewer or smaller retinues"))
         };
         troops.map(fault).collect()
     }

@@ -198,6 +198,7 @@ fn senseless_rules_are_refused_with_their_line() {
         ("[lists.irish.troops]\nkern = { armour = ['FP'] }", "cannot wear that"),
         ("[troops.kern]\nmorale = []", "has no `morale`"),
         ("[troops.kern]\nfoot = { may = ['sheild'] }", "unknown kit `sheild`"),
+        (&format!("[kit.sword]\nname = '{}'", "x".repeat(121)), "too long for its table"),
         ("[cannon]\ncrew = 5", "no reloading time"),
         ("[cannon]\nblast = 40", "cannot be 40"),
         ("[arrowstorm]\nout-on = 13", "cannot be 13"),

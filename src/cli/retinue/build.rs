@@ -64,9 +64,14 @@ impl Options {
             Some(path) => Stock::read(&job.read(path)?, rules)?,
             None => None,
         };
+        if let Some(path) = self.own.as_ref().filter(|_| stock.is_none()) {
+            terminal::say(format!("note: {} has no [troops], so it sets no limit", path.display()));
+        }
         let Self { figures, matched, on_foot, .. } = *self;
         let order = Order { seats, figures, matched, on_foot, stock };
-        let muster = order.muster(rules, &Names::load(&job.shelf, rules)?, &job.seed)?;
+        let names = Names::load(&job.shelf, rules)?;
+        let muster =
+            terminal::with_progress("Building", || order.muster(rules, &names, &job.seed))?;
         if let Some(spread) = muster.spread(rules)?.filter(|s| !s.is_within(rules.rating.close)) {
             terminal::say(format!(
                 "note: the closest match found has strengths from {} to {}",

@@ -123,7 +123,8 @@
   set text(size: if large { body-size } else { card-size })
   set par(leading: 0.42em, spacing: gap * 0.5 + 0.9mm)
   retinue-head(part, roster, if spare < 8mm { 21mm } else if spare > 80mm { 33mm } else { 27mm })
-  let head = ("Tick each figure as he falls", "Morale", "Melee", [Margin to \ beat it], [Against \ missiles], "Move")
+  let dotted = if roster.companies.any(company => company.pace == none) { " Fill dotted boxes from your rulebook." }
+  let head = ("Tick each figure as he falls." + dotted, "Morale", "Melee", [Margin to \ beat it], [Against \ missiles], "Move")
   grid(
     columns: 100%,
     grid.header(grid(
