@@ -87,7 +87,8 @@ impl Press {
         };
         let mut quickest: Vec<&Contender> = fight.fighters.iter().collect();
         quickest.sort_by_key(|fighter| std::cmp::Reverse(fighter.profile.i));
-        let ending = style.ending_for(sides.len());
+        let is_duel = style.sides == Sides::Each && sides.len() == 2;
+        let ending = style.ending_for(sides.len()) + if is_duel { "†" } else { "" };
         let bill = json!({
             "style": style.name, "line-up": sentence(&style.line_up()), "ending": ending, "text": style.text,
             "count": count(fight.fighters.len(), "fighter", "fighters"),

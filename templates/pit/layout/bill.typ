@@ -13,7 +13,7 @@
 
 #let pit-bill(part, bill) = sheet(part, title: bill.style + " style", aside: bill.count, emblem: pit-emblem("axes", width: 16mm), {
   panel({
-    text(size: 12pt)[*#bill.line-up*, until #bill.ending.]
+    text(size: 12pt)[*#bill.line-up*, until #rich(bill.ending).]
     if bill.text != none { parbreak() + rich(bill.text) }
   })
   let cards(fighters) = grid(columns: (1fr, 1fr), gutter: 3mm, ..fighters.map(pit-billed))
