@@ -71,6 +71,7 @@ impl Rules {
         checker.within("table.least-rooms", table.least_rooms, 1..=6);
         checker.within("table.most-rooms", table.most_rooms, table.least_rooms.min(6)..=6);
         checker.within("table.yards-per-player", table.yards_per_player, 0.0..=2.0);
+        checker.within("table.most-yards", table.most_yards, 1..=30);
         checker.within("table.gap", table.gap, 0.0..=4.0);
         checker.within("table.lane-width", table.lane_width, 1.0..=4.0);
         checker.within("table.stream-width", table.stream_width, 1.0..=6.0);

@@ -7,8 +7,11 @@ use crate::dice::Dice;
 
 /// An uneven share of plunder is as bad as one of danger that is this many times larger.
 const PLUNDER_WEIGHT: f64 = 2.2;
-const ROUNDS: usize = 4;
+/// The search starts afresh until it has covered this many areas, so a small village gets more tries.
+const EFFORT: usize = 100;
 const SWAPS_PER_AREA: usize = 250;
+/// How large a step the wrong way is forgiven at first.
+const HEAT: f64 = 3.0;
 
 /// Each start's part of something, adding up to 1; all 0 if there is none of it.
 #[derive(Debug, Clone)]
@@ -21,6 +24,23 @@ impl Shares {
             shares.iter_mut().zip(claims).for_each(|(share, claim)| *share += amount * claim);
         }
         Self(shares)
+    }
+
+    /// Moves `amount` to an area that is claimed as `to` from one that is claimed as `from`.
+    fn shift(&mut self, amount: f64, to: &[f64], from: &[f64]) {
+        for (start, share) in self.0.iter_mut().enumerate() {
+            *share += amount * (to[start] - from[start]);
+        }
+    }
+
+    /// What that move would add to the sum of the shares' squares, which is least when all are equal.
+    fn strain(&self, amount: f64, to: &[f64], from: &[f64]) -> f64 {
+        let mut strain = 0.0;
+        for (start, share) in self.0.iter().enumerate() {
+            let step = amount * (to[start] - from[start]);
+            strain += step * (2.0 * share + step);
+        }
+        strain
     }
 
     /// (largest − smallest) / mean.
@@ -47,13 +67,15 @@ impl Balance {
     }
 }
 
-/// For each area, each start's part of its tile: in proportion to 1 / distance².
+/// Each start's part of a tile at `spot`: in proportion to 1 / distance².
+pub fn claim(spot: Point, starts: &[Point]) -> Vec<f64> {
+    let pull = |&from: &Point| 1.0 / (from - spot).dot(from - spot).max(1e-6);
+    in_parts(starts.iter().map(pull).collect())
+}
+
 fn claims(map: &Map) -> Vec<Vec<f64>> {
-    let claim = |spot: Point| {
-        let pull = |from: Point| 1.0 / (from - spot).dot(from - spot).max(1e-6);
-        in_parts(map.starts.iter().map(|start| pull(start.at)).collect())
-    };
-    map.spots().into_iter().map(claim).collect()
+    let starts = Vec::from_iter(map.starts.iter().map(|start| start.at));
+    map.spots().into_iter().map(|spot| claim(spot, &starts)).collect()
 }
 
 fn in_parts(amounts: Vec<f64>) -> Vec<f64> {
@@ -62,7 +84,6 @@ fn in_parts(amounts: Vec<f64>) -> Vec<f64> {
 }
 
 /// Tiles on areas: which tile is on each, and its part of all the plunder and danger.
-#[derive(Clone)]
 struct Tally {
     order: Vec<usize>,
     plunder: Vec<f64>,
@@ -86,31 +107,27 @@ impl Tally {
     }
 
     /// Swaps random pairs of tiles while that evens the shares, forgiving less and less of a
-    /// step the wrong way so as not to stick at the first arrangement that no one swap betters.
-    fn anneal(&mut self, claims: &[Vec<f64>], dice: &mut Dice) {
-        let Balance { plunder: Shares(mut plunder), danger: Shares(mut danger) } =
-            self.balance(claims);
-        let (areas, starts) = (claims.len(), plunder.len());
-        let (swaps, weight) = (areas * SWAPS_PER_AREA, PLUNDER_WEIGHT * PLUNDER_WEIGHT);
+    /// step the wrong way, so as not to stick where no one swap helps. Keeps the `best` it sees.
+    fn anneal(&mut self, claims: &[Vec<f64>], best: &mut (f64, Vec<usize>), dice: &mut Dice) {
+        let (mut now, areas) = (self.balance(claims), claims.len());
+        let swaps = areas * SWAPS_PER_AREA;
         for swap in 0..swaps {
             let (a, b) = (dice.below(areas), dice.below(areas));
-            let gain = self.plunder[b] - self.plunder[a];
-            let threat = self.danger[b] - self.danger[a];
-            let (from, to, mut change) = (&claims[a], &claims[b], 0.0);
-            for start in 0..starts {
-                let shift = from[start] - to[start];
-                change += weight * gain * shift * (2.0 * plunder[start] + gain * shift)
-                    + threat * shift * (2.0 * danger[start] + threat * shift);
-            }
+            let (gain, threat) =
+                (self.plunder[b] - self.plunder[a], self.danger[b] - self.danger[a]);
+            let (to, from) = (&claims[a], &claims[b]);
+            let change = PLUNDER_WEIGHT * PLUNDER_WEIGHT * now.plunder.strain(gain, to, from)
+                + now.danger.strain(threat, to, from);
             let heat = 1.0 - swap as f64 / swaps as f64;
-            if change < 0.3 * heat * heat * heat / (areas * areas) as f64 {
-                for start in 0..starts {
-                    plunder[start] += gain * (from[start] - to[start]);
-                    danger[start] += threat * (from[start] - to[start]);
-                }
+            if change < HEAT * heat * heat * dice.uniform(0.0, 1.0) / (areas * areas) as f64 {
+                now.plunder.shift(gain, to, from);
+                now.danger.shift(threat, to, from);
                 self.order.swap(a, b);
                 self.plunder.swap(a, b);
                 self.danger.swap(a, b);
+                if now.unfairness() < best.0 {
+                    *best = (now.unfairness(), self.order.clone());
+                }
             }
         }
     }
@@ -119,13 +136,10 @@ impl Tally {
 /// For each area, which of `hauls` to put there. It is never less fair than they are now.
 pub fn rearrange(map: &Map, hauls: &[Haul<'_>], dice: &mut Dice) -> Vec<usize> {
     let claims = claims(map);
-    let mut best = Tally::new(hauls);
-    let mut trial = best.clone();
-    for _ in 0..ROUNDS {
-        trial.anneal(&claims, dice);
-        if trial.balance(&claims).unfairness() < best.balance(&claims).unfairness() {
-            best = trial.clone();
-        }
+    let mut tally = Tally::new(hauls);
+    let mut best = (tally.balance(&claims).unfairness(), tally.order.clone());
+    for _ in 0..EFFORT.div_ceil(hauls.len().max(1)) {
+        tally.anneal(&claims, &mut best, dice);
     }
-    best.order
+    best.1
 }

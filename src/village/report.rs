@@ -49,6 +49,9 @@ pub fn json(raid: &Printout, rules: &Rules) -> Result<Value> {
         json!({"name": it.name, "width": it.width, "line": it.line,
             "crossings": Value::from_iter(crossings)})
     });
+    let wood = |plot: &Plot| {
+        Vec::from_iter(outline(&plot.oval()).into_iter().map(|at| map.table.bounds().clamp(at)))
+    };
     let mut all = json!({
         "name": map.name,
         "table": map.table,
@@ -59,7 +62,7 @@ pub fn json(raid: &Printout, rules: &Rules) -> Result<Value> {
         "lanes": map.lanes,
         "stream": stream,
         "green": map.green.as_ref().map(|green| outline(&green.outline)),
-        "woods": Vec::from_iter(map.woods.iter().map(|wood| outline(&wood.oval()))),
+        "woods": Vec::from_iter(map.woods.iter().map(wood)),
         "fields": Vec::from_iter(map.fields.iter().map(corners)),
         "hedges": map.hedges,
         "trees": map.trees,

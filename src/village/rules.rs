@@ -52,8 +52,7 @@ pub struct Weapon {
 pub struct Inhabitant {
     pub name: Name,
     pub plural: Name,
-    /// What the loot table calls it.
-    pub short: Option<Name>,
+
     pub worth: DiceExpression,
     pub catch: u8,
     #[serde(default)]
@@ -92,6 +91,7 @@ pub struct TableRules {
     pub least_rooms: u8,
     pub most_rooms: u8,
     pub yards_per_player: f64,
+    pub most_yards: u8,
     pub gap: f64,
     pub lane_width: f64,
     pub stream_width: f64,

@@ -15,12 +15,11 @@ use crate::words::count;
 pub const LONGEST_SIDE: f64 = 192.0;
 /// How far inside the table's edge a start must be.
 pub const START_INSET: f64 = 1.0;
-/// The square inches that the church and its surroundings take, beyond their rooms.
-const HEART: f64 = 100.0;
-/// Lanes and odd corners take as much ground again as the buildings and their gaps.
-const SPRAWL: f64 = 2.0;
-/// A table must have this much space for the fewest rooms allowed, so that every seed fits.
-const SLACK: f64 = 1.13;
+/// With lanes and odd corners, a village takes this many times the ground of its buildings and
+/// the gaps between them.
+const SPRAWL: f64 = 2.25;
+/// A table must have space for this many rooms beyond the fewest allowed, so that every seed fits.
+const SPARE_ROOMS: usize = 3;
 
 /// A table's size, in inches.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -89,7 +88,7 @@ impl Needs {
             return Err(Fault::new(cause).remedy("put more tiles in the bag"));
         }
         let yards = 1 + (players as f64 * table.yards_per_player).ceil() as usize;
-        let yards = yards.min(bag - least_rooms);
+        let yards = yards.min(table.most_yards.into()).min(bag - least_rooms);
         let most_rooms = (players * usize::from(table.most_rooms)).min(bag - yards);
         let middle_share = table.middle_share();
         let margin = table.least_march + table.march_within + START_INSET;
@@ -105,19 +104,15 @@ impl Needs {
 
     /// The square inches that a village of `rooms` takes.
     pub fn space(&self, rooms: usize) -> f64 {
-        HEART + rooms as f64 * self.room_space
-    }
-
-    fn capacity(&self, table: Extent) -> f64 {
-        (table.bounds().scaled(self.middle_share).area() - HEART) / self.room_space
+        rooms as f64 * self.room_space
     }
 
     /// The rooms to build on `table`, or none if it is too small.
     pub fn rooms(&self, table: Extent) -> Option<usize> {
-        let capacity = self.capacity(table);
+        let capacity = (table.bounds().scaled(self.middle_share).area() / self.room_space) as usize;
         let fits = table.width.min(table.depth) >= self.shortest_side
-            && capacity >= self.least_rooms as f64 * SLACK;
-        fits.then(|| (capacity as usize).min(self.most_rooms))
+            && capacity >= self.least_rooms + SPARE_ROOMS;
+        fits.then(|| capacity.min(self.most_rooms))
     }
 
     /// The smallest table in whole inches, as near the shape of `table` as may be, with space.

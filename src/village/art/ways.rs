@@ -108,8 +108,10 @@ impl Canvas {
         };
         let hedged = map.yards.iter().map(|yard| yard.plot.ring()).filter(|r| !door.is_inside(r));
         let mut walls = map.buildings.iter().map(|other| other.plot.ring()).chain(hedged);
-        let blocked = walls.any(|ring| !meetings(&[step, end], &ring).is_empty())
-            || map.stream.iter().any(|stream| !meetings(&[step, end], &stream.line).is_empty());
+        let crosses = |line: &[Point]| !meetings(&[step, end], line).is_empty();
+        let blocked = walls.any(|ring| crosses(&ring))
+            || map.hedges.iter().chain(map.stream.iter().map(|it| &it.line)).any(|it| crosses(it))
+            || map.trees.iter().any(|tree| tree.distance_to(&[step, end]) < 1.2);
         if !blocked && step.distance(end) < LONGEST_FOOTPATH {
             let path = self.ribbon(&[door, step, end], 0.75, 0.03);
             self.layers.stack("lane", path);

@@ -36,16 +36,17 @@ impl Draft<'_> {
         fields
     }
 
+    /// A wood may run off the edge of the table, as the country does not stop there.
     pub(super) fn plant_woods(&mut self) -> Vec<Plot> {
         const TRIES: usize = 160;
         let mut woods = Vec::new();
         for _ in 0..self.quota(750.0, 12) {
             let found = (0..TRIES).find_map(|tried| {
                 let sizes = [(16.0, 10.0), (14.0, 8.0), (11.0, 8.0), (10.0, 6.0), (7.0, 5.0)];
-                let at = self.anywhere_in(self.table.grown(-3.0));
+                let at = self.anywhere_in(self.table.grown(-2.0));
                 let front = Point::heading(self.dice.uniform(0.0, TAU));
                 let plot = Plot::facing(at, sizes[tried * sizes.len() / TRIES], front);
-                (!self.core.holds(at) && self.is_open(&plot.oval(), 0.7)).then_some(plot)
+                (!self.core.holds(at) && self.ground.is_free(&plot.oval(), 0.7)).then_some(plot)
             });
             found.iter().for_each(|plot| self.ground.claim_ring(&plot.oval(), 1.0));
             woods.extend(found);

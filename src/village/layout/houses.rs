@@ -51,9 +51,15 @@ impl Draft<'_> {
 
     pub(super) fn build_houses(&mut self, models: &[Model]) -> Option<()> {
         let mut frontages = self.frontages();
+        // In a crowded village, the gaps that are left at the end would be too small for a barn.
+        let crowded = self.ease < 0.9;
+        let goes_outside =
+            |model: &Model| model.site == Site::Outskirts || crowded && model.look == Look::Barn;
+        let mut models = Vec::from_iter(models);
+        models.sort_by_key(|model| (model.site, !goes_outside(model)));
         for model in models {
             let outskirts = |frontage: &&mut Frontage| {
-                model.site == Site::Outskirts && frontage.on_lane && frontage.remoteness < 1.2
+                goes_outside(model) && frontage.on_lane && frontage.remoteness < 1.2
             };
             let plot = (frontages.iter_mut().rev().filter(outskirts))
                 .find_map(|frontage| self.fit(model, frontage))

@@ -30,6 +30,8 @@ use crate::words::count;
 /// Attempts at the full village, before any room or yard is given up.
 const FULL_ATTEMPTS: usize = 48;
 const LESSER_ATTEMPTS: usize = 24;
+/// The square inches of a green or churchyard.
+const HEART: f64 = 120.0;
 
 /// A village on the stated table, or on the first usual one that holds it.
 pub fn village(
@@ -95,7 +97,7 @@ impl Planner<'_> {
         let models = self.stock.pick(rooms, &mut dice);
         let mut draft = Draft::new(&rules.table, table, self.needs.space(rooms), attempt, dice);
         draft.lay_village(&models)?;
-        let mut spots = draft.place_starts(self.players.len())?;
+        let spots = draft.place_starts(self.players.len())?;
         draft.fence_yards(yards, &spots)?;
         let (fields, woods) = (draft.sow_fields(), draft.plant_woods());
         let (hedges, trees) = (draft.lay_hedges(), draft.plant_trees());
@@ -104,7 +106,7 @@ impl Planner<'_> {
         yards.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
         let mut names = self.players.to_vec();
         self.seed.dice("village/starts").shuffle(&mut names);
-        let starts = spots.drain(..).zip(names).map(|(at, name)| Start { name, at }).collect();
+        let starts = spots.into_iter().zip(names).map(|(at, name)| Start { name, at }).collect();
         let name = christen(&rules.names, stream.as_mut(), &mut self.seed.dice("village/name"))?;
         Some(Map {
             name,
@@ -164,7 +166,7 @@ impl<'r> Draft<'r> {
             rules,
             table: table.bounds(),
             middle,
-            core: middle.scaled((filled * 1.4).sqrt().min(1.0)),
+            core: middle.scaled(((space * 1.3 + HEART) / middle.area()).sqrt().min(1.0)),
             ease: 1.0 - (attempt as f64 / (FULL_ATTEMPTS as f64 * 0.75)).min(1.0),
             spare: 1.0 - filled,
             dice,

@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::Draft;
+use crate::village::fair::claim;
 use crate::village::geometry::{Point, point};
 use crate::village::map::{Stream, nearest_wall};
 use crate::village::table::START_INSET;
@@ -10,8 +11,11 @@ use crate::village::table::START_INSET;
 const BEARINGS: usize = 360;
 /// A start may slide off its even share of the circle by a fifth of that share, up to this.
 const MOST_SLIDE: usize = 15;
-/// How much shorter than the longest march we will go, to keep starts out of the water.
-const SHORTER: [f64; 3] = [0.0, 0.5, 1.0];
+/// How much of the longest march is given up. The first half inch buys a choice of rings, of
+/// which the fairest is taken; more is only to keep starts out of the water.
+const SHORTER: [f64; 3] = [0.5, 1.0, 1.5];
+/// How many ways of turning the ring of starts are compared.
+const MOST_TURNS: usize = 10;
 /// The ground that a band needs round its start.
 const MUSTER: f64 = 3.0;
 
@@ -40,10 +44,13 @@ impl Draft<'_> {
         let marches: Vec<f64> = turns.iter().map(|&turn| survey.longest_march(turn)).collect();
         let longest = marches.iter().copied().fold(0.0, f64::max);
         let least = self.rules.least_march + survey.grid;
-        let tries = SHORTER.iter().map(|less| longest - less).filter(|&march| march >= least);
-        let (mut starts, stream) = tries.into_iter().find_map(|march| {
+        let (mut starts, stream) = SHORTER.into_iter().find_map(|less| {
+            let march = (longest - less).max(least);
             let possible = turns.iter().zip(&marches).filter(|(_, most)| **most >= march);
-            possible.take(6).find_map(|(&turn, _)| survey.place(turn, march, self.stream.clone()))
+            let placed = possible
+                .take(MOST_TURNS)
+                .filter_map(|(&turn, _)| survey.place(turn, march, self.stream.clone()));
+            placed.min_by_key(|(starts, _)| self.lopsidedness(starts).to_bits())
         })?;
         self.stream = stream;
         for &start in &starts {
@@ -56,6 +63,19 @@ impl Draft<'_> {
         let centre = self.table.centre();
         starts.sort_by(|a, b| (*a - centre).angle().total_cmp(&(*b - centre).angle()));
         Some(starts)
+    }
+
+    /// Each start's part of the rooms and yards so far, if all held the same.
+    pub(super) fn shares(&self, starts: &[Point]) -> Vec<f64> {
+        let rooms = self.buildings.iter().flat_map(|building| &building.rooms);
+        let spots = rooms.chain(self.yards.iter().map(|yard| &yard.at));
+        let claims = Vec::from_iter(spots.map(|&spot| claim(spot, starts)));
+        (0..starts.len()).map(|start| claims.iter().map(|claim| claim[start]).sum()).collect()
+    }
+
+    /// Least when all starts have the same share.
+    fn lopsidedness(&self, starts: &[Point]) -> f64 {
+        self.shares(starts).iter().map(|share| share * share).sum()
     }
 
     fn survey(&self, players: usize) -> Survey {

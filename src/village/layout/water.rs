@@ -13,7 +13,7 @@ const BANK: f64 = 0.5;
 const NEAREST: f64 = 12.0;
 const FORD_WIDTH: f64 = 3.0;
 /// How much longer than the straight line a walk by way of a crossing may be.
-const DETOUR: f64 = 1.0;
+const DETOUR: f64 = 1.5;
 
 impl Draft<'_> {
     /// Usually runs a stream past the village: across the line of the street, or beside it.
@@ -88,7 +88,7 @@ impl Draft<'_> {
 
 impl Stream {
     fn has_room_at(&self, at: Point) -> bool {
-        self.crossings.iter().all(|crossing| crossing.plot.at.distance(at) > 2.0 * FORD_WIDTH)
+        self.crossings.iter().all(|crossing| crossing.plot.at.distance(at) > 1.5 * FORD_WIDTH)
     }
 
     /// Makes sure that water hardly lengthens the walk `from` a start `to` the village, with a
@@ -98,7 +98,7 @@ impl Stream {
         (from.distance_to(&self.line) > bank + 2.0).then_some(())?;
         let meeting = match meetings(&[from, to], &self.line)[..] {
             [] => return (!within(bank + 0.25, &[from, to], &self.line)).then_some(()),
-            [only] if only.squareness() > 0.7 => only,
+            [only] if only.squareness() > 0.6 => only,
             _ => return None,
         };
         let by_way_of = |at: Point| from.distance(at) + at.distance(to) - from.distance(to);

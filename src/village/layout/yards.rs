@@ -1,6 +1,7 @@
 //! Walled and hedged yards, behind the houses and along the lanes.
 
 use super::Draft;
+
 use crate::village::geometry::{Plot, Point};
 use crate::village::map::{Fence, Land, Yard};
 
@@ -9,17 +10,13 @@ const SMALLEST: (f64, f64) = (4.0, 4.0);
 const CLEARANCE: f64 = 0.45;
 
 impl Draft<'_> {
-    /// Brings the yards up to `count`. They go to the starts in turn, so that each has loot
-    /// about as near as the others do.
+    /// Brings the yards up to `count`. Each goes towards the start that has least loot near it.
     pub(super) fn fence_yards(&mut self, count: usize, starts: &[Point]) -> Option<()> {
         let mut gates = self.gates();
         let mut lands = [Land::Garden, Land::Orchard, Land::Paddock];
         self.dice.shuffle(&mut lands);
-        let (wanted, first) =
-            (count.saturating_sub(self.yards.len()), self.dice.below(starts.len()));
-        for index in 0..wanted {
-            let start = starts[(first + index * starts.len() / wanted) % starts.len()];
-            let aim = self.core.grown(2.0).clamp(start);
+        for index in self.yards.len()..count {
+            let aim = self.core.grown(5.0).clamp(self.poorest(starts)?);
             gates.sort_by(|a, b| a.0.distance(aim).total_cmp(&b.0.distance(aim)));
             let size = *self.dice.pick(&SIZES)?;
             let near = &gates[..gates.len().min(60)];
@@ -31,6 +28,11 @@ impl Draft<'_> {
         Some(())
     }
 
+    fn poorest(&self, starts: &[Point]) -> Option<Point> {
+        let shares = self.shares(starts).into_iter().zip(starts);
+        shares.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, &start)| start)
+    }
+
     /// Where a gate could be, with the way into its yard: by a house, or on a lane in the village.
     fn gates(&self) -> Vec<(Point, Point)> {
         let mut gates = Vec::new();
@@ -39,7 +41,7 @@ impl Draft<'_> {
             for (out, half) in [(back, plot.depth), (along, plot.width), (along * -1.0, plot.width)]
             {
                 for (gap, shift) in
-                    [1.3, 2.6].into_iter().flat_map(|g| [(g, 0.0), (g, 2.0), (g, -2.0)])
+                    [1.3, 3.0].into_iter().flat_map(|g| [(g, 0.0), (g, 2.0), (g, -2.0)])
                 {
                     gates.push((plot.at + out * (half / 2.0 + gap) + out.right() * shift, out));
                 }

@@ -19,10 +19,7 @@ pub fn reference(shelf: &Shelf) -> Result<Vec<Part>> {
     });
     let loot = json!({
         "about": rules.about, "tiles": tiles(&rules)?, "bag": rules.bag_size(),
-        "shorts": Vec::from_iter(rules.inhabitants.values().filter_map(|inhabitant| {
-            Some(format!("{} {}", inhabitant.short.as_ref()?, inhabitant.name))
-        })),
-        "setup": rules.setup, "rulings": rules.rulings,
+        "setup": rules.setup, "middle": rules.table.middle, "rulings": rules.rulings,
     });
     let parts = [
         part(&rules, "Playing the raid", "play-sheet", play)?,
@@ -39,7 +36,8 @@ pub fn catches(rules: &Rules) -> Value {
     };
     let line = |group: &[&Inhabitant]| {
         let names = Vec::from_iter(group.iter().map(|inhabitant| inhabitant.name.as_str()));
-        let mut letters = names.join(", ").chars().collect::<Vec<_>>().into_iter();
+        let names = names.join(", ");
+        let mut letters = names.chars();
         let name = String::from_iter(letters.next()?.to_uppercase().chain(letters));
         let first = group.first()?;
         Some(json!({"name": name, "worth": first.worth, "catch": first.catch, "text": first.text}))
@@ -57,14 +55,9 @@ fn tiles(rules: &Rules) -> Result<Vec<Value>> {
         next = last + 1;
         let roll =
             if first == last { format!("{first:02}") } else { format!("{first:02}–{last:02}") };
-        let holds = haul.figures.iter().map(|&(_, who, number)| {
-            let words =
-                who.short.as_ref().map_or(who.counted(number), |it| format!("{number} {it}"));
-            if who.defends() { format!("*{words}*") } else { words }
-        });
         lines.push(json!({
             "tile": haul.tile, "value": haul.value, "count": tile.count, "gold": haul.gold,
-            "roll": (rules.bag_size() == 100).then_some(roll), "holds": Vec::from_iter(holds),
+            "roll": (rules.bag_size() == 100).then_some(roll), "holds": haul.lines(true),
         }));
     }
     Ok(lines)

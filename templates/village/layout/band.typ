@@ -34,6 +34,15 @@
   )
 })
 
+#let village-melee(weapons) = {
+  set text(size: card-size)
+  let line(weapon) = (strong(signed(weapon.melee)), typed(weapon.name))
+  block(above: 2.6mm, grid(
+    columns: (auto, auto, 1fr, auto, 1fr), column-gutter: 1.6mm, row-gutter: 1.5mm, align: (left, right, left, right, left),
+    ..weapons.values().chunks(2).enumerate().map(((row, pair)) => (if row == 0 { pad(right: 2mm, strong("Melee")) }, pair.map(line))).flatten(),
+  ))
+}
+
 #let village-roster(band) = {
   let (rows, number) = ((), 0)
   for group in band.groups {
@@ -47,17 +56,17 @@
     }
   }
   chart(
-    ("Group†", "", "Model and weapon", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: 1.05mm,
+    ("Group†", "", "Model and weapon", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: village-by-paper(1.9mm, 1.45mm),
     columns: (58mm, 7mm, 1fr, 12mm, 14mm, 24mm, 11mm, 11mm), align: (left, center, left, ..(center,) * 5),
     stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x in range(3, 7) { hairline }),
   )
 }
 
 #let village-tally(catches) = chart(
-  ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: 0.95mm,
+  ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: village-by-paper(1.6mm, 1.2mm),
   columns: (1fr, auto, auto, auto, 20mm), align: (left, center, center, left, center),
   stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x == 4 { hairline }),
-  catches.map(line => (typed(line.name), big(needs(line.catch), size: 12pt), big(line.worth, size: 12pt), ticks(15, size: 3.8mm), none)),
+  catches.map(line => (typed(line.name), big(needs(line.catch), size: 12pt), big(line.worth, size: 12pt), pad(x: 2mm, ticks(15, size: 3.8mm)), none)),
 )
 
 #let village-score(band) = block(breakable: false, above: 3mm, {
@@ -72,13 +81,13 @@
 
 #let village-band-sheet(part, data) = sheet(
   part, title: data.start.name, emblem: village-shield(data.start.letter, size: 9.5mm),
-  aside: [Raiding #strong(typed(data.village)) from #strong(data.start.place)],
+  aside: [Raiding #strong(typed(data.village)). Start at #strong(data.start.place)],
   {
     grid(
       columns: (1fr, auto), column-gutter: 5mm,
       {
         village-status(data.band)
-        text(size: card-size, strong("Melee. ") + village-melee(data.weapons))
+        village-melee(data.weapons)
       },
       village-inset(data, 66mm, 42mm),
     )
@@ -88,7 +97,8 @@
     village-tally(data.catches)
     village-score(data.band)
     set text(size: card-size)
-    if data.reminders != () {
+    // They are on the reference too, so they give way to a name of several lines.
+    if data.reminders != () and data.start.name.clusters().len() <= 28 {
       block(above: 3.5mm, grid(columns: (1fr, 1fr), gutter: 6mm, ..data.reminders.map(note)))
     }
   },

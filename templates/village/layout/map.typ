@@ -103,13 +103,14 @@
   }
   segments((paint: hue(luma(90)), thickness: 0.3pt, dash: (0.4pt, 2.2pt)), feet)
   segments(0.4pt + black, ticks)
+  place(top + left, rect(width: width, height: height, stroke: 0.9pt + black))
 }
 
 // The map. With `areas`, it is the referee's: it marks defenders, and each start's march.
 #let village-map(plan, window, scale, areas: none) = pad(..village-rim, box({
   let paper((x, y)) = ((x - window.low.first()) * scale, (y - window.low.last()) * scale)
   let shown(item) = range(2).all(i => window.low.at(i) <= item.at("at").at(i) and item.at("at").at(i) <= window.high.at(i))
-  village-picture(plan.layers, (window.low, window.high), scale, fill: tint(rgb("#fcfbf2")), stroke: 0.9pt + black)
+  village-picture(plan.layers, (window.low, window.high), scale, fill: tint(rgb("#fcfbf2")))
   village-rulers(window, scale)
   let starts = plan.starts.filter(shown)
   if areas != none and starts != () {
@@ -137,9 +138,9 @@
 }))
 
 // Below this scale the numbers crowd, and the village gets a closer view as well.
-#let village-least-scale = 1.55mm
+#let village-least-scale = 1.45mm
 
-#let village-legend(plan, columns: 1, scale: 1.35mm) = {
+#let village-legend(plan, columns: 1, scale: 1.15mm) = {
   let styles = village-styles(scale)
   let entry(sample, name) = (align(center, sample), text(size: card-size, typed(name)))
   let entries = plan.legend.map(((name, layers)) => entry(village-picture(layers, ((0, 0), (8, 5)), scale, styles: styles), name))
@@ -173,41 +174,39 @@
   }))
 }
 
+// The players' map, as large as any way of setting its legend and starts allows.
 #let village-map-page(part, plan) = context {
-  let aside = plan.summary + " · rulers in inches, dotted lines a foot apart"
-  let (wide, high) = village-room(true)
   let side = 41mm
-  let sidebar = {
-    section("Starts", above: 0pt)
-    village-starts(plan)
+  let sidebar(with-starts) = {
+    if with-starts { section("Starts", above: 0pt) + village-starts(plan) }
     section("Legend", above: 1em)
-    village-legend(plan, scale: 1.15mm)
+    village-legend(plan)
   }
-  let underneath(width) = {
-    let long = plan.starts.any(start => start.name.len() > 18)
-    village-legend(plan, columns: int(width / 33mm), scale: 1.15mm)
-    line(length: 100%, stroke: hairline)
-    village-starts(plan, columns: int(width / if long { 60mm } else { 31mm }))
-  }
-  let stacked(flipped) = {
+  let way(flipped, legend-beside, starts-beside) = {
     let (width, height) = village-room(flipped)
-    let below = calc.min(measure(underneath(width), width: width).height + 4mm, height * 0.35)
-    (flipped: flipped, beside: false, scale: village-scale(plan.table, width, height - below))
+    let long = plan.starts.any(start => start.name.len() > 18)
+    let below = {
+      if not legend-beside { village-legend(plan, columns: int(width / 33mm)) + line(length: 100%, stroke: hairline) }
+      if not starts-beside { village-starts(plan, columns: int(width / if long { 60mm } else { 31mm })) }
+    }
+    if below != none { height -= calc.min(measure(below, width: width).height + 4mm, height * 0.35) }
+    let beside = if legend-beside { sidebar(starts-beside) }
+    let spare = height - measure(beside, width: side).height
+    if beside != none {
+      width -= side + 3mm
+      if spare > 22mm { beside += align(center, pad(top: 1mm, village-compass(14mm))) }
+    }
+    let scale = if spare < 0mm { 0mm } else { village-scale(plan.table, width, height) }
+    (flipped: flipped, beside: beside, below: below, scale: scale)
   }
-  let ways = (stacked(false), stacked(true))
-  if measure(sidebar, width: side).height < high {
-    ways.push((flipped: true, beside: true, scale: village-scale(plan.table, wide - side - 3mm, high)))
-  }
-  let (flipped, beside, scale) = ways.sorted(key: way => way.scale).last()
+  let ways = ((false, false, false), (true, false, false), (true, true, false), (true, true, true))
+  // A sidebar looks better, and is worth a little of the map's size.
+  let merit(way) = way.scale * if way.below == none { 1.06 } else { 1 }
+  let (flipped, beside, below, scale) = ways.map(choice => way(..choice)).sorted(key: merit).last()
   let map = align(center, village-map(plan, plan.table, scale))
-  sheet(part, title: plan.name, aside: aside, flipped: flipped, if beside {
-    grid(columns: (1fr, side), column-gutter: 3mm, map, {
-      sidebar
-      if measure(sidebar, width: side).height + 22mm < high { align(center, pad(top: 1mm, village-compass(14mm))) }
-    })
-  } else {
-    map
-    underneath(village-room(flipped).first())
+  sheet(part, title: plan.name, aside: plan.summary + " · rulers in inches", flipped: flipped, {
+    if beside == none { map } else { grid(columns: (1fr, side), column-gutter: 3mm, map, beside) }
+    below
   })
   if scale < village-least-scale { village-close-up(part, plan) }
 }

@@ -1,5 +1,8 @@
 // The village's own marks: shields, area numbers, tiles, arrows and sacks.
 
+// A4 is the taller paper, so its rows can be too.
+#let village-by-paper(a4, letter) = if setup.paper == "a4" { a4 } else { letter }
+
 // A band's shield, with the letter of its start.
 #let village-shield(letter, size: 5.6mm) = inline(size, size * 1.15, {
   let at(x, y) = (size * x, size * y)

@@ -32,11 +32,15 @@
   let turn(emblem, name, hint) = (
     front: pad(3mm, block(width: 100%, height: 100%, stroke: 0.8pt + accent, radius: 2mm, inset: 2mm, {
       set align(center + horizon)
-      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, fitted(name, 14pt, 14), tag(hint))
+      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, fitted(name, 14pt, 14), if hint != none { tag(hint) })
     })),
     back: card-back("Turn order", ""),
   )
-  let cards = data.starts.map(start => turn(village-shield(start.letter, size: 14mm), start.name, "Your band acts now"))
+  let cards = data.starts.map(start => if start.name.clusters().len() <= 40 {
+    turn(village-shield(start.letter, size: 14mm), start.name, "Your band acts now")
+  } else {
+    turn(village-shield(start.letter, size: 6mm), start.name, none)
+  })
   cards.push(turn(village-cottage(24mm), "The inhabitants", "Those who can see a raider move on the nearest"))
   let chit(gold) = {
     place(center + horizon, village-sack(16mm))

@@ -5,9 +5,9 @@
   columns: (1fr, 1fr), column-gutter: 5mm, ..rows.chunks(calc.max(1, calc.ceil(rows.len() / 2))).map(draw),
 )
 
-#let village-area-list(areas) = village-halves(areas, areas => chart(
-  ("", "Area", "", "Tile", "Holds", "Gold"), pad: 0.75mm, inset: (x: 0.8mm, y: 0.9mm),
-  columns: (auto, auto, 17mm, auto, 1fr, auto), align: (center, center, left, center, left, center),
+#let village-area-list(areas, roomy) = village-halves(areas, areas => chart(
+  ("", "Area", "", "Tile", "Holds", "Gold"), inset: (x: 0.8mm, y: if roomy { 1.6mm } else { 0.9mm }),
+  columns: (auto, auto, 19mm, auto, 1fr, auto), align: (center, center, left, center, left, center),
   areas.map(area => (
     tick(size: 3.4mm), village-number(str(area.number), size: 4.2mm, defended: area.defended), typed(area.name),
     village-tile(area.tile, size: 4mm), area.holds.join(", ", default: "–"),
@@ -15,14 +15,14 @@
   )),
 ))
 
-#let village-shares(data) = {
+#let village-shares(data, across) = {
   let starts = data.plan.starts.zip(data.plunder.each, data.danger.each)
-  for starts in starts.chunks(12) {
+  for starts in starts.chunks(across) {
     let row(name, cell, last) = (name, ..starts.map(cell), last)
     let spread(shares) = strong(percent(shares.spread))
     block(breakable: false, spacing: 0.6em, chart(
       row("Start", start => text(fill: black, village-shield(start.first().letter, size: 3.8mm)), "Spread"),
-      columns: (auto, ..(1fr,) * starts.len(), auto), align: (left, ..(center,) * (starts.len() + 1)), pad: 1mm,
+      columns: (auto, ..(1fr,) * starts.len(), auto), align: (left, ..(center,) * (starts.len() + 1)), inset: (x: 0.4mm, y: 1mm),
       (
         row("Plunder", start => percent(start.at(1), digits: 1), spread(data.plunder)),
         row("Danger", start => percent(start.at(2), digits: 1), spread(data.danger)),
@@ -37,34 +37,41 @@
   par([To keep this map and deal new loot, give #flag(data.keepers.first()) and another seed. To keep the loot and re-roll the map, give #flag(data.keepers.last()).])
 }
 
+#let village-fairness(data, flipped) = block(breakable: false, width: 100%, above: 1em, {
+  set text(size: card-size)
+  set par(leading: 0.4em, spacing: 0.6em)
+  section("Each start’s share", aside: "Nearer tiles count for more; the spread is (most − least) ÷ mean")
+  let shares = village-shares(data, if flipped { 24 } else { 16 })
+  if data.plan.starts.len() <= 7 {
+    grid(columns: (1fr, 1fr), column-gutter: 5mm, shares, village-key-notes(data))
+  } else {
+    shares + village-key-notes(data)
+  }
+})
+
+// The map and its key: on one page if the map stays legible, and otherwise on two.
 #let village-key-page(part, data) = context {
   let plan = data.plan
   let aside = [#plan.summary #h(2mm) #village-number("1", size: 4mm, defended: true) defenders wait here]
-  let lists = {
+  let areas(roomy) = {
     set text(size: card-size)
-    set par(leading: 0.4em, spacing: 0.6em)
+    set par(leading: 0.4em)
     section("What each area holds", above: 0.7em, aside: "Tick it when it is entered")
-    village-area-list(data.areas)
-    block(breakable: false, width: 100%, above: 1em, {
-      section("Each start’s share", aside: "Nearer tiles count for more; the spread is (most − least) ÷ mean")
-      if plan.starts.len() <= 7 {
-        grid(columns: (1fr, 1fr), column-gutter: 5mm, village-shares(data), village-key-notes(data))
-      } else {
-        village-shares(data)
-        village-key-notes(data)
-      }
-    })
+    village-area-list(data.areas, roomy)
   }
-  let (width, height) = village-room(false)
-  let shared = village-scale(plan.table, width, height - measure(lists, width: width).height - 4mm)
-  let whole = village-scale(plan.table, width, height * 0.6)
-  let flipped = shared < 1.9mm and whole < 1.8mm and village-flips(plan.table, 0mm)
-  let scale = if shared >= 1.9mm { shared } else if whole >= 1.8mm { whole } else { village-scale(plan.table, ..village-room(flipped)) }
-  let map = align(center, village-map(plan, plan.table, scale, areas: data.areas))
-  let apart = flipped or scale < village-least-scale
-  sheet(part, title: plan.name, aside: aside, flipped: flipped, map + if not apart { lists })
+  let scale-above(body, flipped) = {
+    let (width, height) = village-room(flipped)
+    village-scale(plan.table, width, height - measure(body, width: width).height - 5mm)
+  }
+  let map(scale) = align(center, village-map(plan, plan.table, scale, areas: data.areas))
+  let all = areas(data.areas.len() <= village-by-paper(22, 16)) + village-fairness(data, false)
+  let scale = scale-above(all, false)
+  if scale >= 1.7mm { return sheet(part, title: plan.name, aside: aside, map(scale) + all) }
+  let flipped = village-flips(plan.table, 30mm)
+  let scale = scale-above(village-fairness(data, flipped), flipped)
+  sheet(part, title: plan.name, aside: aside, flipped: flipped, map(scale) + village-fairness(data, flipped))
   if scale < village-least-scale { village-close-up(part, plan, areas: data.areas) }
-  if apart { sheet(part, title: plan.name, aside: aside, lists) }
+  sheet(part, title: plan.name, aside: aside, areas(data.areas.len() <= 50))
 }
 
 #let village-shelf(data) = {
@@ -87,31 +94,33 @@
 
 #let village-set-up-page(part, data) = sheet(part, title: data.name, aside: data.summary, {
   set text(size: card-size)
-  let box = tick(size: 3.2mm)
-  let rows = (x: 0.9mm, y: 0.9mm)
+  let done = tick(size: 3.2mm)
+  let lines = data.runs.len() + (data.pieces.len() + data.starts.len()) / 2
+  let roomy = lines <= village-by-paper(23, 20) and data.shortfalls == ()
+  let rows = (x: 1.5mm, y: if roomy { 1.2mm } else { 0.75mm })
   section("1. Pull from the shelf", above: 0pt)
   village-shelf(data)
   section("2. Lay the stream, lanes and hedgerows", aside: "Each place is inches from the left edge, then from the top")
   chart(
     ("", "Piece", "Size", "Through"), columns: (auto, auto, auto, 1fr), inset: rows,
-    data.runs.map(run => (box, run.name, run.size, run.through.join(text(fill: accent, "  →  ")))),
+    data.runs.map(run => (done, run.name, run.size, run.through.join(text(fill: accent, "  →  ")))),
   )
   section("3. Place the pieces", aside: "An arrow is the way that the door or gate faces; a bar, the long side")
   village-halves(data.pieces, pieces => chart(
     ("", "Area", "Piece", "Size", "Centre", ""), inset: rows,
     columns: (auto, auto, 1fr, auto, auto, auto), align: (center, center, left, left, left, center),
     pieces.map(piece => (
-      box, strong(piece.areas), typed(piece.name), piece.size, strong(piece.at("at")), village-bearing(piece.turn, piece.door),
+      done, strong(piece.areas), typed(piece.name), piece.size, strong(piece.at("at")), village-bearing(piece.turn, piece.door),
     )),
   ))
   if data.well != none [*The well* stands on the green, at #data.well. ]
-  if data.trees != () [*Lone trees* go at #data.trees.join(" · "), or wherever they look well.]
+  if data.trees != () [*Lone trees* go at #data.trees.map(at => "(" + at.replace(" ", "\u{a0}") + ")").join(" "), or wherever they look well.]
   block(breakable: false, width: 100%, above: 1.35em, {
     section("4. Mark the starts, and lay each tile face down on its area")
     village-halves(data.starts, starts => chart(
       ("", "Start", "Band", "Place", "March†"), inset: rows,
       columns: (auto, auto, 1fr, auto, auto), align: (center, center, left, left, right),
-      starts.map(start => (box, village-shield(start.letter, size: 3.6mm), typed(start.name), strong(start.place), start.march + "″")),
+      starts.map(start => (done, village-shield(start.letter, size: 3.6mm), typed(start.name), strong(start.place), start.march + "″")),
     ))
   })
 })

@@ -1,23 +1,33 @@
 // The two reference sheets.
 
 #let village-catch-chart(catches) = chart(
-  ("Inhabitant", "D10", "Worth"), columns: (1fr, auto, auto), align: (left, center, center), pad: 1.05mm,
+  ("Inhabitant", "D10", "Worth"), columns: (1fr, auto, auto), align: (left, center, center), pad: 1.75mm,
   catches.map(line => (
     if line.text == none { typed(line.name) } else { strong(typed(line.name + ".")) + " " + rich(line.text) },
     big(needs(line.catch), size: 11pt), big(line.worth, size: 11pt),
   )),
 )
 
-#let village-melee(weapons) = weapons.values().map(weapon => box(typed(weapon.name) + " " + strong(signed(weapon.melee)))).join(" · ")
-
 #let village-tests(band) = if band.tests == () { "–" } else { band.tests.map(str).join(", ") }
 
-// The figures that are in Pig Wars, packed closer than `blanks` would set them.
+// The figures that are in Pig Wars, with as many groups to a row as have room.
 #let village-blanks(groups) = {
-  set par(leading: 1.2mm)
-  let cell((label, figure)) = box(tag(typed(label)) + " " + blank(figure: figure, width: 8mm, height: 4.4mm))
-  let group(entry) = strong(rich(entry.title)) + h(1.5mm) + entry.figures.pairs().map(cell).join(h(2mm, weak: true))
-  groups.values().map(group).join(h(5mm, weak: true))
+  let across = 11
+  let rows = ((),)
+  for group in groups.values() {
+    let taken = rows.last().map(group => group.figures.len()).sum(default: 0)
+    if taken > 0 and taken + group.figures.len() > across { rows.push(()) }
+    rows.last().push(group)
+  }
+  let cell((label, figure)) = stack(spacing: 1.1mm, text(size: least-size, fill: muted, typed(label)), blank(figure: figure, width: 100%))
+  let boxes(group) = stack(
+    spacing: 1.5mm, strong(rich(group.title)),
+    grid(columns: (1fr,) * calc.min(across, group.figures.len()), gutter: 1mm, align: bottom, ..group.figures.pairs().map(cell)),
+  )
+  for row in rows {
+    let columns = row.map(group => group.figures.len() * 1fr)
+    block(breakable: false, spacing: 2mm, grid(columns: columns, column-gutter: 3.5mm, ..row.map(boxes)))
+  }
 }
 
 #let village-play-sheet(part, data) = sheet(part, aside: "Sheet 1 of 2", {
@@ -34,7 +44,7 @@
     {
       section("The raiders", aside: "Every band is alike")
       chart(
-        ("No.†", "Group", "May wear"), columns: (auto, 26mm, 1fr), align: (center, left, left), pad: 1.05mm,
+        ("No.†", "Group", "May wear"), columns: (auto, 28mm, 1fr), align: (center, left, left), pad: 1.05mm,
         band.groups.map(group => (big(group.count, size: 11pt), strong(typed(group.name)), group.wears)),
       )
       chart(
@@ -48,9 +58,9 @@
     },
   )
   section("The raid", above: 1.1em)
-  balanced(data.play.values().map(note), gap: 0.65em)
+  balanced(data.play.values().map(note), gap: village-by-paper(1.1em, 0.7em))
   section("Fighting, and changes to Pig Wars", above: 1.1em)
-  balanced(data.changes.values().map(note), gap: 0.65em)
+  balanced(data.changes.values().map(note), gap: village-by-paper(1.1em, 0.7em))
   if data.blanks.len() > 0 {
     section("From your Pig Wars book", above: 1.1em, aside: "Not ours to print: copy them in")
     village-blanks(data.blanks)
@@ -65,20 +75,41 @@
     if tile.gold == 0 { "–" } else { strong(str(tile.gold)) },
   )
   let half(tiles) = chart(
-    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: 1.35mm,
+    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(2mm, 1.7mm),
     columns: (auto, auto, ..if rolls { (auto,) }, 1fr, auto), align: (left, center, ..if rolls { (center,) }, left, center),
   )
   grid(columns: (1fr, 1fr), column-gutter: 6mm, ..tiles.chunks(calc.ceil(tiles.len() / 2)).map(half))
 }
 
+// The middle of the table, and how a march is measured.
+#let village-diagram(middle) = {
+  let (width, height, march) = (54mm, 36mm, 7mm)
+  let at(x, y) = (width * (0.5 + x * middle / 200), height * (0.5 + y * middle / 200))
+  let picture = box(width: width, height: height, stroke: pen, {
+    place(center + horizon, rect(width: middle * 1%, height: middle * 1%, fill: parchment, stroke: fold-line))
+    village-centred(..at(0, 0), tag([middle #middle%]))
+    for (letter, x, y) in (("A", -1, -1), ("B", 1, -1), ("C", 1, 1), ("D", -1, 1)) {
+      let (across, down) = at(x * 0.7, y * 0.62)
+      let wall = (across + x * 2.5mm, down + y * 1.5mm)
+      let start = (wall.first() + x * march, wall.last() + y * march / 2.5)
+      village-centred(across, down, rect(width: 5mm, height: 3mm, fill: tint(rgb("#efd795")), stroke: pen))
+      segments((paint: accent, thickness: 0.8pt, dash: "densely-dashed"), ((wall, start),))
+      village-centred(..start, village-shield(letter, size: 4mm))
+    }
+  })
+  grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, picture, remark("Each dashed march, from a start to its nearest wall, is the same length.†"))
+}
+
 #let village-loot-sheet(part, data) = sheet(part, aside: "Sheet 2 of 2", {
   set text(size: card-size)
   set par(leading: 0.45em)
-  section("The loot table", above: 0pt, aside: "One bag of " + str(data.bag) + " Scrabble tiles; the small figure is the face value")
+  section("The loot table", above: 0pt, aside: "One bag of " + str(data.bag) + " Scrabble tiles, with their face values. Those in bold fight back")
   village-loot-chart(data.tiles)
-  remark((..data.shorts, "those in bold fight back").join(" · "))
   section("Setting up")
-  balanced(data.setup.values().map(note), gap: 0.7em)
+  {
+    set text(size: body-size)
+    balanced(data.setup.values().map(note) + (village-diagram(data.middle),), gap: 1em)
+  }
   if data.rulings.len() > 0 { rulings(data.rulings) }
   credit(data.about)
 })
