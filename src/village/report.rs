@@ -23,9 +23,9 @@ fn corners(plot: &Plot) -> Vec<Point> {
 }
 
 /// From each start to its nearest building.
-pub fn marches(map: &Map) -> Vec<f64> {
-    let march = |(goal, start): (Point, &super::map::Start)| snap(goal.distance(start.at), 0.01);
-    map.goals().into_iter().zip(&map.starts).map(march).collect()
+fn marches(map: &Map) -> Vec<f64> {
+    let goals = map.goals().into_iter().zip(&map.starts);
+    goals.map(|(goal, start)| snap(goal.distance(start.at), 0.01)).collect()
 }
 
 pub fn json(raid: &Printout, rules: &Rules) -> Result<Value> {

@@ -165,7 +165,7 @@ pub fn shortfalls(map: &Map, key: Option<&Key<'_>>, rules: &Rules) -> Result<Vec
         && first.kind(rules)?.site != Site::Centre
     {
         let (wanted, used) = (centre.name.key(), first.title(rules)?);
-        notes.push(format!("You have no {wanted}: the {used} at the centre stands in."));
+        notes.push(format!("You have no {wanted}. Your largest building stands in: {used}."));
     }
     let lacking = buildings(map, rules, true)?;
     if !lacking.is_empty() {

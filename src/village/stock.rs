@@ -51,20 +51,22 @@ impl Stock<'_> {
         self.owned.map(rooms_in)
     }
 
-    /// The mean square inches of a room and the gap round it.
-    pub fn space_per_room(&self) -> f64 {
-        let weighted: Vec<(Model, f64)> = match self.owned {
-            Some(owned) if !owned.is_empty() => owned.iter().map(|m| (m.clone(), 1.0)).collect(),
-            _ => (self.kinds(Site::Anywhere))
-                .flat_map(|(id, kind)| {
-                    let weight = f64::from(kind.chance) / kind.models.len() as f64;
-                    kind.models.iter().map(move |&model| (Model::new(id, kind, model), weight))
-                })
-                .collect(),
-        };
+    /// The mean square inches of a room and the gap round it, in a village of at least `rooms`.
+    pub fn space_per_room(&self, rooms: usize) -> f64 {
         let gap = self.rules.table.gap.max(1.0);
-        let space: f64 = weighted.iter().map(|(model, weight)| model.space(gap) * weight).sum();
-        space / weighted.iter().map(|(model, weight)| model.rooms as f64 * weight).sum::<f64>()
+        let (mut usual_space, mut usual_rooms) = (0.0, 0.0);
+        for (id, kind) in self.kinds(Site::Anywhere) {
+            let weight = f64::from(kind.chance) / kind.models.len() as f64;
+            for &footprint in &kind.models {
+                usual_space += weight * Model::new(id, kind, footprint).space(gap);
+                usual_rooms += weight * f64::from(footprint.rooms);
+            }
+        }
+        let owned = self.owned.unwrap_or_default();
+        let lacking = rooms.saturating_sub(rooms_in(owned));
+        let owned_space: f64 = owned.iter().map(|model| model.space(gap)).sum();
+        (owned_space + lacking as f64 * usual_space / usual_rooms)
+            / (rooms_in(owned) + lacking) as f64
     }
 
     /// Models with exactly `rooms` between them, in the order in which to place them.

@@ -96,7 +96,7 @@ impl Needs {
             least_rooms,
             most_rooms: most_rooms.min(stock.rooms_owned().unwrap_or(bag)).max(least_rooms),
             yards,
-            room_space: stock.space_per_room() * SPRAWL,
+            room_space: stock.space_per_room(least_rooms) * SPRAWL,
             middle_share,
             shortest_side: (2.0 * margin / (1.0 - middle_share)).ceil(),
         })

@@ -87,6 +87,19 @@ fn a_village_is_built_from_what_the_club_owns() {
 }
 
 #[test]
+fn a_lone_model_does_not_set_the_size_of_the_rest() {
+    let desk = Desk::new();
+    desk.write("own.toml", "[[buildings]]\nkind = 'barn'\nsize = '10x5in'");
+    let village = desk.json("village --players 5 --table 6x4ft --own own.toml --seed truffle");
+    assert_eq!(village["buildings"][0]["kind"], "barn");
+    assert_eq!(
+        village["shortfalls"][0],
+        "You have no church. Your largest building stands in: Barn."
+    );
+    assert!(village["shortfalls"][1].as_str().unwrap().starts_with("You are 9 buildings short"));
+}
+
+#[test]
 fn a_mistake_in_the_own_file_is_placed() {
     let desk = Desk::new();
     for (from, to, cause) in [

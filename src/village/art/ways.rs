@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::buildings::door;
 use super::pen::Path;
-use crate::village::geometry::{Bounds, Plot, Point, meetings, with_directions};
+use crate::village::geometry::{Bounds, Plot, Point, with_directions, within};
 use crate::village::map::{Building, Crossing, Map, Stream, Way};
 
 const LONGEST_FOOTPATH: f64 = 8.0;
@@ -108,7 +108,7 @@ impl Canvas {
         };
         let hedged = map.yards.iter().map(|yard| yard.plot.ring()).filter(|r| !door.is_inside(r));
         let mut walls = map.buildings.iter().map(|other| other.plot.ring()).chain(hedged);
-        let crosses = |line: &[Point]| !meetings(&[step, end], line).is_empty();
+        let crosses = |line: &[Point]| within(0.4, &[step, end], line);
         let blocked = walls.any(|ring| crosses(&ring))
             || map.hedges.iter().chain(map.stream.iter().map(|it| &it.line)).any(|it| crosses(it))
             || map.trees.iter().any(|tree| tree.distance_to(&[step, end]) < 1.2);

@@ -6,7 +6,7 @@ use super::Draft;
 use crate::village::geometry::{Point, length, meetings, point, snap, with_directions};
 use crate::village::map::Lane;
 
-pub const STEP: f64 = 2.0;
+const STEP: f64 = 2.0;
 /// Ground this near a lane has a frontage on it.
 const SERVED: f64 = 7.0;
 /// A branch keeps this far from other lanes, unless it joins one.

@@ -88,7 +88,7 @@ impl Planner<'_> {
             "the buildings for {} fit no table of up to {LONGEST_SIDE}in a side",
             count(self.players.len(), "player", "players")
         ))
-        .remedy("use smaller buildings, or fewer players")
+        .remedy("check the sizes in any --own file and house rules, or play with fewer")
     }
 
     fn attempt(&self, table: Extent, rooms: usize, yards: usize, attempt: usize) -> Option<Map> {

@@ -6,7 +6,7 @@ use crate::fault::Result;
 use crate::village::art::{self, Layers};
 use crate::village::geometry::{Bounds, Point, snap};
 use crate::village::map::{Map, letter};
-use crate::village::report::{marches, summary};
+use crate::village::report::summary;
 use crate::village::rules::Rules;
 use crate::village::setup::{place, tape};
 
@@ -87,16 +87,14 @@ fn numbers(map: &Map) -> Vec<Number> {
 }
 
 fn starts(map: &Map) -> Vec<Start> {
-    let marches = map.goals().into_iter().zip(marches(map));
-    let starts = map.starts.iter().zip(marches).enumerate();
-    let start =
-        |(index, (start, (goal, march))): (_, (&crate::village::map::Start, (Point, _)))| Start {
+    let starts =
+        map.starts.iter().zip(map.goals()).enumerate().map(|(index, (start, goal))| Start {
             letter: letter(index),
             name: start.name.to_string(),
             at: start.at,
             place: place(start.at),
             goal: goal.snapped(0.01),
-            march: tape(snap(march, 0.25)),
-        };
-    starts.map(start).collect()
+            march: tape(snap(goal.distance(start.at), 0.25)),
+        });
+    starts.collect()
 }
