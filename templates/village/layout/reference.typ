@@ -30,7 +30,7 @@
   }
 }
 
-#let village-play-sheet(part, data) = sheet(part, aside: "Sheet 1 of 2", {
+#let village-play-sheet(part, data) = sheet(part, {
   set text(size: card-size)
   set par(leading: 0.45em)
   let band = data.band
@@ -57,12 +57,14 @@
       village-catch-chart(data.catches)
     },
   )
+  set text(size: village-by-paper(body-size, card-size))
   section("The raid", above: 1.1em)
-  balanced(data.play.values().map(note), gap: village-by-paper(1.1em, 0.7em))
+  balanced(data.play.values().map(note), gap: 0.75em)
   section("Fighting, and changes to Pig Wars", above: 1.1em)
-  balanced(data.changes.values().map(note), gap: village-by-paper(1.1em, 0.7em))
+  balanced(data.changes.values().map(note), gap: 0.75em)
   if data.blanks.len() > 0 {
     section("From your Pig Wars book", above: 1.1em, aside: "Not ours to print: copy them in")
+    set text(size: card-size)
     village-blanks(data.blanks)
   }
 })
@@ -100,7 +102,7 @@
   grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, picture, remark("Each dashed march, from a start to its nearest wall, is the same length.†"))
 }
 
-#let village-loot-sheet(part, data) = sheet(part, aside: "Sheet 2 of 2", {
+#let village-loot-sheet(part, data) = sheet(part, {
   set text(size: card-size)
   set par(leading: 0.45em)
   section("The loot table", above: 0pt, aside: "One bag of " + str(data.bag) + " Scrabble tiles, with their face values. Those in bold fight back")
