@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use rand::TryRng;
 
 use super::house::RulesArgs;
-use super::{files, terminal};
+use super::{files, terminal, watch};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::night::{Printout, Record};
@@ -177,7 +177,7 @@ impl Job {
             self.args.format.or_else(|| Format::of(self.args.output.as_deref()?)).unwrap_or(usual);
         let path = self.destination(&printout, format)?;
         let lay_out = || self.lay_out(self.source(&printout)?);
-        let (contents, pages) = terminal::with_progress("Making the pages", || -> Result<_> {
+        let (contents, pages) = watch::with_progress("Making the pages", || -> Result<_> {
             Ok(match format {
                 Format::Json => (vec![format!("{:#}\n", result.json(&self.shelf)?).into()], None),
                 Format::Text => {

@@ -11,6 +11,7 @@ mod retinue;
 mod terminal;
 mod tilt;
 mod village;
+mod watch;
 
 use std::error::Error;
 use std::process::ExitCode;

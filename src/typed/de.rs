@@ -330,6 +330,8 @@ mod tests {
         assert!(fault("9", "-1").starts_with("x.toml:2: -1 does not belong here"));
         assert!(fault("'Al'", "''").starts_with("x.toml:4: a name is empty"));
         assert!(fault("'PA'", "“PA”").contains("straight"));
+        assert!(fault("\n", "\r").contains("line ends"));
+        assert!(fault("count ", "count\u{a0}").contains("no-break space"));
         assert!(fault("count = 9", "count = 9\nCount = 8").contains("x.toml:3: `count` is given"));
     }
 }

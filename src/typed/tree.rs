@@ -72,6 +72,12 @@ fn syntax_remedy(line: &str, message: &str) -> &'static str {
         "it is nested too deeply; check that this is the right file"
     } else if line.contains(['“', '”', '‘', '’']) {
         "use straight \"quotes\", not curly ones"
+    } else if message.contains("carriage return") {
+        "its lines end as on a very old Mac; save it with Windows or Unix line ends"
+    } else if line.contains('\u{a0}') {
+        "this line has a no-break space, as text from a web page may; retype its spaces"
+    } else if line.starts_with("```") {
+        "remove this line, which came with the text that you pasted"
     } else if line.contains('\\') {
         "put text that has backslashes in 'single quotes'"
     } else {

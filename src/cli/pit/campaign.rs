@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::ask;
 use crate::cli::house::RulesArgs;
 use crate::cli::job::seed_or_fresh;
-use crate::cli::{files, terminal};
+use crate::cli::{files, terminal, watch};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::pit::campaign::{Campaign, FighterId, Founding, LEDGER_BYTES, Outcome, Revision, State};
@@ -177,9 +177,8 @@ impl Target {
     ) -> Result<()> {
         let rules = self.rules()?;
         let held = lock(&self.file)?;
-        let revision = terminal::with_progress("Replaying the campaign", || {
-            change(&read(&self.file)?, &rules)
-        })?;
+        let revision =
+            watch::with_progress("Replaying the campaign", || change(&read(&self.file)?, &rules))?;
         files::write(&self.file, revision.text.as_bytes())?;
         drop(held);
         announce(&revision, fresh);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::save::save;
 use crate::cli::job::Job;
-use crate::cli::terminal;
+use crate::cli::{terminal, watch};
 use crate::fault::Result;
 use crate::limits;
 use crate::retinue::{Muster, Names, Order, Printout, Rules, Seat, Source, Stock, list_index};
@@ -70,8 +70,7 @@ impl Options {
         let Self { figures, matched, on_foot, .. } = *self;
         let order = Order { seats, figures, matched, on_foot, stock };
         let names = Names::load(&job.shelf, rules)?;
-        let muster =
-            terminal::with_progress("Building", || order.muster(rules, &names, &job.seed))?;
+        let muster = watch::with_progress("Building", || order.muster(rules, &names, &job.seed))?;
         if let Some(spread) = muster.spread(rules)?.filter(|s| !s.is_within(rules.rating.close)) {
             terminal::say(format!(
                 "note: the closest match found has strengths from {} to {}",

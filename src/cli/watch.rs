@@ -1,0 +1,35 @@
+//! Watches over slow work: shows its progress, and keeps it inside its memory.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+
+const TICK: Duration = Duration::from_millis(100);
+/// Quicker work shows nothing.
+const PATIENCE: Duration = Duration::from_millis(900);
+/// Typst caches several times as much as its pages hold, and without the cache it only has to redo
+/// some layout. Emptying it past this size keeps the largest job under 2 GB.
+const ROOMY_BYTES: usize = 1_000_000_000;
+
+/// Does `work`, with a spinner and the time so far on a terminal if it turns out to be slow.
+pub fn with_progress<T>(doing: &str, work: impl FnOnce() -> T) -> T {
+    std::thread::scope(|scope| {
+        let (_working, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let spinner = ProgressBar::new_spinner();
+            let mut wait = PATIENCE;
+            while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+                spinner.set_message(format!("{doing}… {} s", spinner.elapsed().as_secs()));
+                spinner.tick();
+                if memory_stats::memory_stats().is_some_and(|used| used.physical_mem > ROOMY_BYTES)
+                {
+                    typst::comemo::evict(0);
+                }
+                wait = TICK;
+            }
+            spinner.finish_and_clear();
+        });
+        work()
+    })
+}
