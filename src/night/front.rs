@@ -3,7 +3,7 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::games::game;
+use super::games::GAMES;
 use super::{GAME, Pack};
 use crate::fault::Result;
 use crate::print::{Part, Printable, filters};
@@ -13,7 +13,7 @@ use crate::rules::{About, Rulebook, Shelf};
 #[template(path = "night/front.typ")]
 struct Front<'a> {
     pack: &'a Pack,
-    games: Vec<About>,
+    games: Vec<(&'a str, About)>,
     gaps: Vec<Gap<'a>>,
 }
 
@@ -25,13 +25,14 @@ struct Gap<'a> {
     empty: usize,
 }
 
-pub fn page(pack: &Pack, shelf: &Shelf) -> Result<Part> {
-    let mut games: Vec<About> = Vec::new();
+/// The page that goes before `parts`.
+pub fn page(pack: &Pack, parts: &[Part], shelf: &Shelf) -> Result<Part> {
+    let mut games = Vec::new();
     let mut gaps = indexmap::IndexMap::new();
     let rulebook: Rulebook = shelf.load()?;
-    for event in &pack.games {
-        games.push(shelf.tree(game(&event.game)?.rules)?.nearest("about").read()?);
-        for (id, group) in rulebook.for_game(event.game.as_str()) {
+    for game in GAMES.iter().filter(|game| parts.iter().any(|part| part.game.id == game.id)) {
+        games.push((game.id, shelf.tree(game.rules)?.nearest("about").read()?));
+        for (id, group) in rulebook.for_game(game.id) {
             gaps.insert(
                 id,
                 Gap { book: &group.book, title: &group.title, empty: group.empty_count() },

@@ -164,7 +164,7 @@ impl Printable for Pack {
                 .into());
         }
         if matches!(self.selection, Selection::Everything | Selection::Players) {
-            parts.insert(0, front::page(self, shelf)?);
+            parts.insert(0, front::page(self, &parts, shelf)?);
         }
         Ok(parts)
     }

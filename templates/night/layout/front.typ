@@ -33,32 +33,35 @@
   if spans.len() == 1 and "–" not in shown [page~*#shown*] else [pages~*#shown*]
 }
 
-#let night-task(body) = block(spacing: 0.75em, grid(columns: (5.5mm, 1fr), tick(size: 3.4mm), body))
+#let night-task(body) = block(spacing: 0.8em, pad(left: 5.5mm, {
+  place(dx: -5.5mm, dy: -0.5mm, tick(size: 3.2mm))
+  body
+}))
 
 #let night-print(parts) = {
   let paper = if setup.paper == "a4" { "A4" } else { "Letter" }
   let sides = if setup.backs == "duplex" [two-sided, flipping on the *#setup.flip edge*] else [one-sided]
-  let cut = parts.filter(part => part.cut)
   let secret = parts.filter(part => part.reader.kind == "referee")
   section("Print", above: 0pt)
   night-task[On *#paper*, #sides, at *actual size*. Turn off “fit to page”.]
   if secret != () { night-task[Keep #night-pages(secret) from the players.] }
-  if cut != () {
-    section("Cut")
-    for titled in cut.map(part => (part.game, part.title)).dedup() {
-      let same = cut.filter(part => (part.game, part.title) == titled)
-      night-task[#typed(titled.first()): #typed(lower(titled.last())), #night-pages(same).]
-    }
+}
+
+#let night-cut(parts) = {
+  let cut = parts.filter(part => part.cut)
+  if cut != () { section("Cut") }
+  for (game, title) in cut.map(part => (part.game, part.title)).dedup() {
+    let same = cut.filter(part => part.game == game and part.title == title)
+    night-task[*#typed(game):* #typed(lower(title)), #night-pages(same).]
   }
 }
 
 #let night-gaps(gaps) = if gaps != () {
-  section("Copy from your rulebooks")
+  section("Copy from your rulebooks", aside: "Pencil them in, or type them once: playaid rules export")
   for book in gaps.map(gap => gap.book).dedup() {
-    let listed = gaps.filter(gap => gap.book == book).map(gap => rich(gap.title) + [~(#gap.empty)])
+    let listed = gaps.filter(gap => gap.book == book).map(gap => rich(gap.title) + [~(#gap.empty~empty)])
     night-task[*#rich(book):* #listed.join("; ").]
   }
-  remark[These boxes are still empty. Pencil them in, or type them once into the rulebook.toml that “playaid rules export” writes.]
 }
 
 #let night-bring(games) = {
@@ -85,17 +88,30 @@
   for run in night-runs(parts, part => part.title) { night-entry(run.first(), typed(run.first().title)) }
 }
 
+// Each game's picture, over its name and its authors.
+#let night-credits(games) = {
+  set align(center)
+  grid(
+    columns: (calc.min(46mm, sheet-width / games.len()),) * games.len(), inset: (x: 1.5mm, y: 1mm),
+    ..games.map(game => grid.cell(align: bottom, game.picture)),
+    ..games.map(game => text(size: card-size, weight: "bold", rich(game.title))),
+    ..games.map(game => tag(rich(game.credit))),
+  )
+}
+
 #let night-front(part, title, players, games, gaps) = {
-  let aside = [#players.len() #if players.len() == 1 [player] else [players] · #games.len() #if games.len() == 1 [game] else [games]]
-  sheet(part, title: title, aside: aside, ruler: true, context {
-    let parts = night-parts()
-    set text(size: 9.5pt)
-    grid(columns: (1fr, 1fr), column-gutter: 7mm, night-print(parts) + night-gaps(gaps), night-bring(games))
-    section("Contents")
-    if parts != () {
-      balanced(night-runs(parts, part => part.chapter).map(night-chapter), count: 3, gap: 1.1em)
+  let counted(items, noun) = [#items.len() #noun#if items.len() != 1 [s]]
+  sheet(part, title: title, aside: [#counted(players, "player") · #counted(games, "game")], ruler: true, {
+    night-credits(games)
+    v(2mm)
+    context {
+      let parts = night-parts()
+      grid(columns: (1fr, 1fr), column-gutter: 7mm, night-print(parts) + night-cut(parts), night-bring(games))
+      night-gaps(gaps)
+      section("Contents", aside: "An unofficial aid. A † marks a ruling of ours")
+      if parts != () {
+        balanced(night-runs(parts, part => part.chapter).map(night-chapter), count: 3, gap: 1em)
+      }
     }
-    section("The games")
-    remark(games.map(game => game.credit).join(" ") + " This pack is an unofficial aid. A † marks a ruling of ours, where the published rules are silent.")
   })
 }
