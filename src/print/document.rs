@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::attachment::ATTACHMENT;
-use super::{Part, Reader, Setup, filters, layouts};
+use super::{Backs, Part, Reader, Setup, filters, layouts};
 use crate::fault::Result;
 use crate::limits;
 
@@ -34,7 +34,8 @@ pub struct Document<'a> {
 impl Document<'_> {
     /// The Typst source.
     pub fn source(&self) -> Result<String> {
-        let pages = self.parts.iter().map(|part| part.pages).sum();
+        let cut_sides = if matches!(self.setup.backs, Backs::Duplex | Backs::Fold) { 2 } else { 1 };
+        let pages = self.parts.iter().map(|p| p.pages * if p.cut { cut_sides } else { 1 }).sum();
         limits::PAGES.check(pages).map_err(|fault| fault.remedy("print it in smaller batches"))?;
         Ok(self.render()?)
     }

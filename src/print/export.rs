@@ -10,6 +10,7 @@ use typst::layout::{Frame, FrameItem};
 use typst_layout::PagedDocument;
 
 use super::Fonts;
+use super::numbering::number_pages;
 use super::world::World;
 use crate::fault::{Fault, Faults, Place, Result};
 use crate::words::clipped;
@@ -26,7 +27,7 @@ impl Pages {
     pub fn lay_out(source: String, fonts: &Fonts) -> Result<Self> {
         let world = World::new(source, fonts);
         let document = typst::compile(&world).output.map_err(|errors| faults(&world, &errors))?;
-        Ok(Self { world, document })
+        Ok(Self { world, document: number_pages(&document) })
     }
 
     pub fn count(&self) -> usize {

@@ -4,6 +4,7 @@ mod attachment;
 mod document;
 mod export;
 mod literal;
+mod numbering;
 mod part;
 mod setup;
 #[cfg(test)]

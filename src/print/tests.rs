@@ -100,6 +100,22 @@ fn every_back_is_behind_its_own_front() {
 }
 
 #[test]
+fn every_page_has_its_number_flush_right() {
+    let pages = lay_out(
+        Setup::default(),
+        &[
+            part("#sheet(part, range(11).map(_ => [x]).join(colbreak()))", false),
+            part(ELEVEN, true),
+        ],
+    );
+    assert_eq!(pages.len(), 13);
+    let starts: Vec<f64> =
+        pages.iter().zip(1..).map(|(page, n)| find(page, &n.to_string()).0).collect();
+    let digit = starts[8] - starts[9];
+    assert!(digit > 1.0 && (starts[0] + digit - 197.0).abs() < 0.01, "{starts:?}");
+}
+
+#[test]
 fn cards_are_63_by_88_on_both_papers() {
     for paper in [Paper::A4, Paper::Letter] {
         let pages = lay_out(Setup { paper, ..Setup::default() }, &[part(ELEVEN, true)]);

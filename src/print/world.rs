@@ -3,12 +3,13 @@
 use std::sync::LazyLock;
 
 use typst::diag::{FileError, FileResult};
-use typst::foundations::{Bytes, Datetime, Duration};
+use typst::foundations::{Bytes, Datetime, Duration, Value};
 use typst::syntax::{FileId, Source};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
 
+use super::numbering;
 use crate::fault::Fault;
 
 /// The serif, and a fallback for rarer symbols. The stock Typst compiler has both built in.
@@ -33,7 +34,10 @@ static FACES: &[&[u8]] = faces![
     "DejaVuSansMono-BoldOblique.ttf"
 ];
 
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
+    let inputs = [(numbering::INPUT.into(), Value::None)].into_iter().collect();
+    LazyHash::new(Library::builder().with_inputs(inputs).build())
+});
 
 /// The built-in fonts and any that a user adds.
 #[derive(Debug, Clone, Default)]

@@ -23,7 +23,12 @@
   "playaid",
 ))
 
-#let page-number = text(size: card-size, weight: "bold", context here().page())
+// playaid swaps the ten digits for the page's number after layout, which saves Typst a second pass.
+#let page-number = {
+  set text(size: card-size, weight: "bold", kerning: false)
+  let number = if "page-number" in sys.inputs { "0123456789" } else { context here().page() }
+  box(width: 5mm, height: 0.65em, place(right + bottom, [#box(width: 20mm, align(right, number))<page-number>]))
+}
 
 #let footer(part, ruler: false) = grid(
   columns: (1fr, auto, auto), column-gutter: 3mm,

@@ -1,11 +1,16 @@
 // Text: users' words, rules wording and numbers.
 
 #let long-word = regex("\S{17,}")
+#let word-parts = regex("[^./-]*[./-]+|[^./-]+")
 
-// A user's string, exactly as typed. A very long word may break anywhere.
-#let typed(words) = {
-  if words.len() < 17 or not words.contains(long-word) { return words }
-  let piece(word) = if word.contains(long-word) { word.clusters().join(h(0.001pt)) } else { word }
+// A user's string, exactly as typed. A long word may break after a stop or a slash, and a part of
+// it that is still over `most` letters may break anywhere.
+#let typed(words, most: 16) = {
+  if words.len() <= most or not words.contains(long-word) { return words }
+  let split(part) = if part.clusters().len() > most { part.clusters() } else { part }
+  let piece(word) = if word.contains(long-word) {
+    word.matches(word-parts).map(part => split(part.text)).flatten().join(h(0.001pt))
+  } else { word }
   words.split(" ").map(piece).join(" ")
 }
 
@@ -14,10 +19,11 @@
 
 // Wording from a data file, in which *stars* make words bold and † marks a ruling.
 #let rich(words) = {
+  if "*" not in words and "†" not in words { return [#typed(words, most: 22)] }
   let runs = words.split("*")
   if calc.even(runs.len()) { runs = (words,) }
   for (i, run) in runs.enumerate() {
-    let shown = run.split("†").map(typed).join(dagger)
+    let shown = run.split("†").map(typed.with(most: 22)).join(dagger)
     if calc.odd(i) { strong(shown) } else { shown }
   }
 }

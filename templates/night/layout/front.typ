@@ -29,8 +29,8 @@
       spans.push((part.start, part.end))
     }
   }
-  let shown = spans.map(span => span.dedup().map(str).join("–")).join(", ")
-  if spans.len() == 1 and "–" not in shown [page~*#shown*] else [pages~*#shown*]
+  let shown = spans.map(span => box(strong(span.dedup().map(str).join("–")))).join(", ")
+  if spans.flatten().dedup().len() == 1 [page~#shown] else [pages~#shown]
 }
 
 #let night-task(body) = block(spacing: 0.8em, pad(left: 5.5mm, {
@@ -57,9 +57,9 @@
 }
 
 #let night-gaps(gaps) = if gaps != () {
-  section("Copy from your rulebooks", aside: "Pencil them in, or type them once: playaid rules export")
+  section("Copy from your rulebooks", aside: "Boxes still empty. Pencil them in, or type them once: playaid rules export")
   for book in gaps.map(gap => gap.book).dedup() {
-    let listed = gaps.filter(gap => gap.book == book).map(gap => rich(gap.title) + [~(#gap.empty~empty)])
+    let listed = gaps.filter(gap => gap.book == book).map(gap => rich(gap.title) + [~(#gap.empty)])
     night-task[*#rich(book):* #listed.join("; ").]
   }
 }
@@ -92,7 +92,7 @@
 #let night-credits(games) = {
   set align(center)
   grid(
-    columns: (calc.min(46mm, sheet-width / games.len()),) * games.len(), inset: (x: 1.5mm, y: 1mm),
+    columns: (calc.min(46mm, sheet-width / games.len()),) * games.len(), inset: (x: 0.8mm, y: 1mm),
     ..games.map(game => grid.cell(align: bottom, game.picture)),
     ..games.map(game => text(size: card-size, weight: "bold", rich(game.title))),
     ..games.map(game => tag(rich(game.credit))),
