@@ -38,7 +38,9 @@
     ploy.name, emblem: die(ploy.number, size: 9mm),
     joust-centred(joust-picture(ploy.picture, picture)),
     ploy.text,
-    if rolls.row.len() > 1 { section(text(size: card-size, "Final numbers"), aside: "v a new knight†", above: 0pt) },
+    if rolls.row.len() > 1 {
+      pad(top: if picture > 20mm { 1.2mm } else { 0mm }, section(text(size: card-size, "Final numbers"), aside: "v a new knight†", above: 0pt))
+    },
     stats(rolls.named, size: 17pt),
     ..changes.map(((when, what)) => grid(columns: (1fr, auto), column-gutter: 2mm, align: bottom, typed(when), strong(typed(what)))),
     foot: grid(

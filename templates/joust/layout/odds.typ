@@ -74,7 +74,8 @@
   })
 }
 
-#let joust-solo(heraldry, solo, who, roomy: false) = {
+// `room` is the height that the table’s rows may share on Letter, if they are few enough.
+#let joust-solo(heraldry, solo, who, room) = {
   let name(id) = strong(typed(heraldry.ploys.at(id).name))
   section("An opponent on paper", aside: who)
   grid(
@@ -89,8 +90,8 @@
     ],
   )
   if "orders" in solo { joust-solo-orders(heraldry, solo) }
-  let is-short = solo.table.map(stage => stage.rows.len()).sum() <= 13
-  joust-solo-table(heraldry, solo, if roomy and is-short { 2.1mm } else { 1.2mm })
+  let row = (room + paper-size.last() - 279.4mm) / (1 + solo.table.map(stage => stage.rows.len()).sum())
+  joust-solo-table(heraldry, solo, joust-between((row - 2.4mm) / 2, 1.2mm, 3.2mm))
 }
 
 #let joust-rival(heraldry, rival, win, mix) = {
@@ -116,13 +117,13 @@
     let key = remark[Bold is better than even. The ploys are those of the first pass, between knights with no gift. The best is #joust-mix(heraldry, report.opening).]
     if calc.max(report.orders.len(), report.ploys.len()) <= 7 { grid(columns: (94mm, 1fr), column-gutter: 7mm, orders, ploys) } else { orders + ploys }
     block(above: 0.9em, key)
-    joust-solo(heraldry, report.solo, "A knight with no gift", roomy: true)
+    joust-solo(heraldry, report.solo, "A knight with no gift", 108mm)
   } else {
     let (first, second) = rivals
     joust-beside(joust-rival(heraldry, first, report.win, report.opening), joust-rival(heraldry, second, 1 - report.win, report.reply))
     section("Ploy against ploy", aside: "In the first pass")
     joust-ploy-chances(heraldry, report, first: 26mm)
     block(above: 0.9em, remark[The first knight’s chance after his ploy (row) and the second’s (column). Bold is better than he could force.])
-    joust-solo(heraldry, report.solo, "The second knight")
+    joust-solo(heraldry, report.solo, "The second knight", 59mm)
   },
 )

@@ -1,5 +1,8 @@
 // The two sheets of rules.
 
+// A4 is the taller paper, and has room for larger type.
+#let joust-rules-size = if setup.paper == "a4" { 11pt } else { 10.5pt }
+
 #let joust-beside(..columns) = block(above: 1.35em, grid(columns: (1fr,) * columns.pos().len(), column-gutter: 7mm, ..columns))
 
 #let joust-profiles(knight, pig, spear) = {
@@ -41,6 +44,7 @@
 #let joust-rules-sheet(part, heraldry, plain, setting: (:), pass: (:), ending: (:), profiles: none, attacks: none) = sheet(
   part, title: "How to joust", emblem: joust-emblem(17mm), aside: "All dice are D6.\n† marks a ruling of ours.",
   {
+    set text(size: joust-rules-size)
     grid(columns: (1fr, 1fr), column-gutter: 7mm, notes(setting), profiles)
     joust-beside(
       section("A pass") + enum(..pass.values().map(note)),
@@ -50,11 +54,11 @@
     let row((id, rolls)) = {
       let ploy = heraldry.ploys.at(id)
       let picture = table.cell(inset: 0.5mm, joust-picture(ploy.picture, 21mm))
-      (die(ploy.number, size: 6mm), picture, strong(typed(ploy.name)), ploy.text, ..joust-roll-cells(rolls, size: 13pt))
+      (die(ploy.number, size: 6mm), picture, strong(typed(ploy.name)), ploy.text, ..joust-roll-cells(rolls, size: 14pt))
     }
     chart(
       ("", "", "Ploy", "Effect", "Hit", "Wound", "Foe saves"), plain.ploys.pairs().map(row),
-      columns: (8mm, 23mm, 27mm, 1fr, 10mm, 13mm, 15mm), align: (left,) * 4 + (center,) * 3,
+      columns: (8mm, 23mm, 29mm, 1fr, 10mm, 13mm, 15mm), align: (left,) * 4 + (center,) * 3,
     )
     block(above: 1.35em, breakable: false, section("An attack †") + attacks)
   },
@@ -63,22 +67,23 @@
 #let joust-orders-sheet(part, heraldry, dice, tournament: (:), daggers: (:), about: none) = sheet(
   part, title: "Orders and tournaments",
   {
+    set text(size: joust-rules-size)
     section("Orders", aside: dice.orders)
     let order-row(order) = (
-      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 11.5mm)), strong(typed(order.short)),
+      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 12.5mm)), strong(typed(order.short)),
       order.helmet, order.gift,
     )
     chart(
       ("", "", "Order", "On the helmet", "Gift"), heraldry.orders.values().map(order-row),
-      columns: (8mm, 14mm, 25mm, 26mm, 1fr),
+      columns: (8mm, 15mm, 27mm, 28mm, 1fr),
     )
     let advantages = heraldry.advantages.values().map(it => (it.name, it.text)) + (("Your choice", "Any one of these."),)
     let advantage-row((i, (name, effect))) = (table.cell(inset: (x: 0mm, y: 0.8mm), die(i + 1)), strong(typed(name)), effect)
     joust-beside(
       section("Tournaments") + notes(tournament),
       ..if advantages.len() > 1 {
-        let rows = chart(none, advantages.enumerate().map(advantage-row), columns: (6.4mm, 26mm, 1fr), pad: 1mm)
-        (section("Advantages", aside: dice.advantages) + text(size: card-size, rows),)
+        let rows = chart(none, advantages.enumerate().map(advantage-row), columns: (6.4mm, 27mm, 1fr), pad: 1.3mm)
+        (section("Advantages", aside: dice.advantages) + text(size: body-size, rows),)
       },
     )
     rulings(daggers)

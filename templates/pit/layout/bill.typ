@@ -6,7 +6,7 @@
   stack(
     spacing: 1.8mm,
     fitted(fighter.name, 14pt, 24),
-    text(size: card-size)[#if fighter.king { pit-crown(width: 4mm) } #strong(typed(fighter.what)) · #rich(fighter.kit)],
+    text(size: card-size)[#if fighter.king { pit-crown(width: 4mm) } #strong(typed(fighter.what)) · #rich(fighter.kit)#dagger],
     pit-stats(fighter.stats, size: 12pt),
   ),
 ))

@@ -8,7 +8,7 @@
   grid(
     columns: (1fr, 52mm), column-gutter: 4mm, align: horizon,
     stats(fighter.stats.map(cell)),
-    stack(spacing: 3mm, [#tag[Name] #write-in()], [Add *#fighter.points points* as you like.]),
+    stack(spacing: 3mm, [#tag[Name] #write-in()], [Add *#fighter.points points* as you like#dagger.]),
   )
 } else {
   pit-stats(fighter.stats, size: 22pt)
@@ -65,7 +65,7 @@
     align(center, diagram + block(above: 0.6em, text(size: card-size, words)))
   })
   let entries = (
-    ..fighter.nets.map(net => entry(net.name, pit-weapon(net, height), [Its reach#dagger: a hit ensnares.])),
+    ..fighter.nets.map(net => entry(net.name, pit-weapon(net, height), [Its wielder’s reach#dagger: a hit ensnares.])),
     ..fighter.thrown.map(skill => entry(skill.name, pit-range(skill.range, height), [A skill: anyone within *#skill.range* hexes.])),
   )
   grid(columns: (1fr,) * calc.clamp(entries.len(), 1, 2), gutter: 4mm, ..entries)

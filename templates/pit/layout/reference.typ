@@ -1,11 +1,14 @@
 // The three reference sheets.
 
+// A4 is the taller paper, and spends the difference on table rows.
+#let pit-row-pad = if setup.paper == "a4" { 2mm } else { 1.6mm }
+
 #let pit-steps(steps) = enum(..steps.map(rich))
 
 #let pit-classes(classes) = chart(
   ("Class", "Kinds", ..classes.first().stats.map(array.first), "Points to add"),
   classes.map(class => (strong(typed(class.name)), typed(class.kinds), ..class.stats.map(pair => big(pair.last(), size: 11pt)), big(class.points, size: 11pt))),
-  columns: (32mm, 1fr) + (10mm,) * 5 + (auto,), align: (left, left) + (center,) * 6, pad: 1.5mm,
+  columns: (32mm, 1fr) + (10mm,) * 5 + (auto,), align: (left, left) + (center,) * 6, pad: pit-row-pad,
 )
 
 #let pit-weapons(rules) = {
@@ -25,17 +28,20 @@
 }
 
 #let pit-styles(rules) = {
-  set text(size: card-size)
+  set text(size: if setup.paper == "a4" { body-size } else { 9.5pt })
   let who(style) = typed(style.who) + if style.text != none { ". " + rich(style.text) }
   chart(
     ("Style", "Who may fight", "Sides", "Ends when"),
     rules.styles.map(style => (text(size: body-size, strong(typed(style.name))), who(style), style.sides, style.ends)),
-    columns: (20mm, 1fr, 38mm, 43mm), pad: 1.5mm,
+    columns: (18mm, 1fr, 31mm, 36mm), pad: pit-row-pad,
   )
   let counts = rules.styles.map(style => style.counts).filter(counts => counts != ()).dedup()
   if counts.len() == 1 {
-    let pair((fighters, down)) = box[*#down* of #fighters#if fighters == 2 { dagger }]
-    block(above: 0.8em)[Each for himself, it is over with this many down: #counts.first().map(pair).join([ · ]).]
+    let pair((fighters, down)) = ("of " + str(fighters), str(down) + if fighters == 2 { "†" })
+    block(above: 0.8em, breakable: false, grid(
+      columns: (52mm, 1fr), align: horizon,
+      [Each for himself, the fight ends with this many down:], stats(counts.first().map(pair), size: 11pt),
+    ))
   }
 }
 
@@ -49,7 +55,7 @@
   pit-classes(rules.classes)
   section("Weapons", aside: "the wedge ahead is ours †")
   pit-weapons(rules)
-  section("Styles of combat", aside: [#typed(rules.usual) if you cannot agree, or invent your own])
+  section("Styles of combat", aside: [invent your own, or use #typed(rules.usual) style if you cannot agree])
   pit-styles(rules)
 })
 
@@ -58,25 +64,26 @@
   section("Skills")
   rich(campaign.how)
   let dice(runs) = stack(spacing: 1mm, ..runs.map(((tens, units)) => (
-    die(tens, size: 4.4mm) + h(2mm) + units.map(die.with(size: 4.4mm)).join(text(size: least-size, fill: muted, " or "))
+    die(tens, size: 4.4mm) + h(2mm) + units.map(die.with(size: 4.4mm)).join(h(0.9mm) + tag("or") + h(0.9mm))
   )))
   block(above: 0.5em, chart(
     ("Tens, units", "Skill", "Effect"),
     campaign.skills.map(skill => (dice(skill.dice), strong(typed(skill.name)), skill.text)),
-    columns: (25mm, 31mm, 1fr), pad: 1.55mm,
+    columns: (26mm, 30mm, 1fr), pad: pit-row-pad,
   ))
 })
 
 #let pit-figures(part, page) = sheet(part, aside: "Copy them in, or type them in rulebook.toml", emblem: pit-emblem("greatsword", width: 16mm), {
   for group in page.groups.values() { blanks(group, across: 3) }
+  set text(size: 11pt)
   section("Kit † and armour", aside: "armour values are in the base game")
   let row(kind) = (
-    pit-emblem(kind.emblem, width: 9mm), strong(typed(kind.name)), kind.kit,
-    ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 7mm)),
+    pit-emblem(kind.emblem, width: 10.5mm), strong(typed(kind.name)), kind.kit,
+    ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 8mm)),
   )
   chart(
     ("", "Kind", "Kit", ..page.locations.map(typed)), page.kinds.map(row),
-    columns: (12mm, 1.5fr, 3fr) + (1fr,) * page.locations.len(), align: (left,) * 3 + (center,) * page.locations.len(), pad: 1.1mm,
+    columns: (14mm, 1.5fr, 3fr) + (1fr,) * page.locations.len(), align: (left,) * 3 + (center,) * page.locations.len(), pad: pit-row-pad - 0.2mm,
   )
   rulings(page.rulings)
   credit(page.about)

@@ -59,14 +59,15 @@
   retinue-pair(
     section("Cannon", above: 0pt, aside: "Short " + gunnery.range.map(inches).join(", long ")) + gunnery.rules.map(note).join(),
     {
-      section("Scatter with plain dice†", above: 0pt)
-      set text(size: card-size)
-      retinue-scatter(gunnery)
+      section("Reloading", above: 0pt)
       chart(
         none,
         (("Crew",) + crews.map(array.first), ("Turns to reload",) + crews.map(pair => big(pair.last(), size: 11pt))),
         columns: (auto,) + (1fr,) * crews.len(), align: (left,) + (center,) * crews.len(),
       )
+      section("Scatter with plain dice†")
+      set text(size: card-size)
+      retinue-scatter(gunnery)
     },
   )
 }

@@ -14,7 +14,7 @@
 }
 
 #let retinue-fighting(part, words, tables) = sheet(part, aside: words.period, {
-  let pad = if setup.paper == "a4" { 1.9mm } else { 1.5mm }
+  let pad = if setup.paper == "a4" { 2.15mm } else { 1.8mm }
   let number(body) = big(rich(body), size: 12pt)
   section("Armour", above: 0pt)
   chart(
@@ -26,7 +26,7 @@
   )
   retinue-pair(
     {
-      section("Melee", above: 0pt)
+      section("Melee", above: 0pt, aside: "With Pig Wars’ weapon modifiers")
       chart(none, tables.weapons.map(((modifier, names)) => (number(modifier), names)), columns: (auto, 1fr), align: (right, left), pad: pad)
       tables.melee.map(note).join()
     },
@@ -51,7 +51,7 @@
   chart(
     ("Weapon", "Short / long", "Target blocks", "Reloading", "Also"),
     tables.missiles.map(row => (strong(rich(row.weapon)), retinue-range(row.range, size: 12pt), row.blocks, row.reloading, row.also)),
-    columns: (auto, 23mm, 1fr, 1.13fr, 1.04fr), align: (left, center, left, left, left), pad: pad,
+    columns: (auto, 23mm, 1fr, 1.1fr, 1fr), align: (left, center, left, left, left), pad: pad,
   )
   tables.shooting.map(note).join()
 })
@@ -75,11 +75,11 @@
   troops.map(row => (
     strong(rich(row.name)) + h(0.4em) + emph(rich(row.aside)), row.armour, row.morale, row.always, row.may,
   )),
-  columns: (44mm, 22mm, 15mm, 34mm, 1fr), pad: pad,
+  columns: (46mm, 21mm, 13mm, 33mm, 1fr), pad: pad,
 )
 
 #let retinue-forces(part, words, troops, panels, size, shares) = sheet(part, {
-  set text(size: card-size)
+  set text(size: 9.5pt)
   let pad = if setup.paper == "a4" { 1.35mm } else { 1.15mm }
   par(rich(words.units))
   retinue-troops(troops, pad)
@@ -92,6 +92,7 @@
 
 #let retinue-rulings(part, about, gunnery, rulebook, entries, method) = sheet(part, {
   set par(spacing: 1em)
+  set text(size: if setup.paper == "a4" { 11pt } else { 10.5pt })
   retinue-cannon(gunnery)
   section("From the base rules", aside: "Not ours to print: copy them in from your rulebook", above: 2em)
   v(1mm)
@@ -100,11 +101,11 @@
     grid.cell(colspan: if across > 4 { 2 } else { 1 }, blanks(group, across: across))
   }
   let groups = rulebook.values().sorted(key: group => group.figures.len() <= 4)
-  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 7mm, ..groups.map(cell))
+  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: if setup.paper == "a4" { 9mm } else { 6mm }, ..groups.map(cell))
   v(3mm)
   rulings(entries)
   section("Strength†", aside: "A guide for matching retinues", above: 2em)
-  text(size: card-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
+  text(size: body-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
   credit(about)
 })
 
