@@ -99,20 +99,24 @@
 }
 
 #let joust-long-name = 34
+#let joust-wide-letter = regex("[A-Zmw]")
+// For a name up to so many narrow letters wide: its size, and the height that it takes from the table.
+#let joust-name-sizes = ((19, 14pt, 0mm), (30, 12pt, 1mm), (44, 10pt, 1mm), (100, card-size, 7mm), (float.inf, least-size, 9mm))
 
 #let joust-knight-card(heraldry, knight) = {
   let (order, numbers) = (heraldry.orders.at(knight.order), knight.numbers)
   let letters = knight.name.clusters().len()
-  let (size, name-height) = if letters <= 18 { (14pt, 0mm) } else if letters <= joust-long-name { (12pt, 1mm) } else { (card-size, 7mm) }
-  let name = if letters <= 18 { knight.name } else { text(size: size, par(leading: 0.3em, typed(knight.name))) }
-  let alias = if knight.alias != none and letters <= joust-long-name { remark(typed("as " + knight.alias)) }
+  let width = letters + 0.8 * knight.name.matches(joust-wide-letter).len()
+  let (_, size, name-height) = joust-name-sizes.find(((most, ..)) => width <= most)
+  let name = text(size: size, par(leading: 0.3em, typed(knight.name)))
+  let alias = if knight.alias != none and size > card-size { remark(typed("as " + knight.alias)) }
   let uses = if numbers.uses != () { joust-ticks(numbers.uses) }
   let taken = name-height + joust-lines(order.gift, 36) * 3.5mm + (alias, uses).filter(it => it != none).len() * 4.8mm
   let row-height = joust-between((45.5mm - taken) / numbers.ploys.len(), 3.9mm, 6mm)
   let won = joust-advantage-boxes(heraldry, knight)
   card(
     typed(if order.name.len() <= 24 { order.name } else { order.short }), name,
-    emblem: joust-crest(order, if letters <= joust-long-name { 11mm } else { 8mm }),
+    emblem: if size > least-size { joust-crest(order, if size > card-size { 11mm } else { 8mm }) },
     alias,
     joust-stat-line(numbers),
     ..joust-roll-tables(heraldry, numbers, "v a new knight†", row-height: row-height),
