@@ -10,6 +10,7 @@ mod fault;
 mod joust;
 mod limits;
 mod night;
+mod own;
 mod pit;
 mod print;
 mod retinue;
@@ -17,6 +18,7 @@ mod rules;
 mod tilt;
 mod typed;
 mod village;
+mod whole;
 mod words;
 
 pub use cli::main;

@@ -16,6 +16,38 @@ pub fn series(items: impl IntoIterator<Item = impl Display>, last: &str) -> Stri
     }
 }
 
+/// `text` with a capital first letter.
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "+2", "0", "−1".
+pub fn signed(number: impl Into<i32>) -> String {
+    match number.into() {
+        0 => "0".to_owned(),
+        number => format!("{number:+}").replace('-', "−"),
+    }
+}
+
+/// "4", or "8–12".
+pub fn between<N: Display + PartialEq>(least: N, most: N) -> String {
+    if least == most { least.to_string() } else { format!("{least}–{most}") }
+}
+
+/// "1,990".
+pub fn thousands(number: u128) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// The mark of a ruling, if it is one.
+pub fn dagger(is_ruling: bool) -> &'static str {
+    if is_ruling { "†" } else { "" }
+}
+
 /// The start of a text that may be any length, for quoting in a message.
 pub fn clipped(text: &str) -> String {
     const LONGEST: usize = 100;
@@ -36,5 +68,12 @@ mod tests {
         assert_eq!(series(["a"], "or"), "a");
         assert_eq!(series(["a", "b", "c"], "or"), "a, b or c");
         assert_eq!(count(1u32, "pig", "pigs") + &count(0u32, "pig", "pigs"), "1 pig0 pigs");
+    }
+
+    #[test]
+    fn numbers_are_set_as_in_print() {
+        assert_eq!([2, 0, -1].map(signed), ["+2", "0", "−1"]);
+        assert_eq!([between(4, 4), between(8, 12)], ["4", "8–12"]);
+        assert_eq!([999, 1_000_005].map(thousands), ["999", "1,000,005"]);
     }
 }

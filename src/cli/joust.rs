@@ -8,6 +8,7 @@ use crate::draw::Contest;
 use crate::fault::{Fault, Result};
 use crate::joust::{Entry, Honours, Muster, Odds, Paperwork, Printout};
 use crate::typed::{Name, unknown};
+use crate::whole;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -23,7 +24,8 @@ pub enum Command {
   playaid joust roster --knight Ann=cabbage+strength --knight Bob=chicken --name Di --rounds 2")]
 pub struct RosterArgs {
     /// How many knights, with comic names [default: 6]
-    #[arg(long, value_name = "N", conflicts_with = "name")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "name")]
     knights: Option<usize>,
     /// A knight's name; repeat for each
     #[arg(long, allow_hyphen_values = true)]
@@ -32,13 +34,13 @@ pub struct RosterArgs {
     #[arg(long, value_name = "NAME=KNIGHT", allow_hyphen_values = true)]
     knight: Vec<Entry>,
     /// Draw a league of this many rounds
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     rounds: Option<usize>,
     /// Draw a knockout bracket
     #[arg(long)]
     knockout: bool,
     /// Passes in each joust, for the bout slips [default: 3, or as the house rules say]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     passes: Option<usize>,
     /// Give each knight a sheet of his own, with a hand of ploys that shows his numbers
     #[arg(long)]
@@ -63,7 +65,7 @@ pub struct OddsArgs {
     /// His foe, who is also the solo opponent
     foe: Option<Honours>,
     /// Passes before Sudden Death, up to 20 [default: 3, or as the house rules say]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     passes: Option<usize>,
     #[command(flatten)]
     print: PrintArgs,
@@ -109,6 +111,7 @@ impl OddsArgs {
 pub struct Section {
     knights: Option<usize>,
     /// Knights besides the players.
+    #[serde(alias = "names")]
     name: Vec<Name>,
     knight: Vec<Entry>,
     rounds: Option<usize>,

@@ -59,6 +59,11 @@ impl Dice {
         self.uniform(0.0, 1.0) < probability
     }
 
+    /// True so many times in a hundred, by one D100.
+    pub fn percent(&mut self, in_100: u8) -> bool {
+        self.roll(100) <= in_100.into()
+    }
+
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }

@@ -3,14 +3,9 @@
 use super::knight::Token;
 use super::rules::{Aim, Effect, Ploy, Roll, Rules, Sure, Ties};
 use crate::typed::Id;
-use crate::words::{count, series};
+use crate::words::{count, series, signed};
 
 const ORDINALS: [&str; 4] = ["first", "second", "third", "fourth"];
-
-/// +1, −2.
-pub fn signed(change: i32) -> String {
-    format!("{change:+}").replace('-', "−")
-}
 
 impl Effect {
     pub fn wording(&self, rules: &Rules) -> String {

@@ -11,6 +11,7 @@ use crate::dice::{Dice, Seed};
 use crate::fault::Fault;
 use crate::limits::{self, Limit};
 use crate::typed::{Id, Name};
+use crate::whole;
 
 const USUAL_FIGHTERS: usize = 4;
 const FIGHTERS: Limit = Limit::new(2, limits::PLAYERS.most, "fighters in a one-off fight");
@@ -76,16 +77,17 @@ pub struct Wishes {
     #[arg(long = "name", value_name = "NAME")]
     pub names: Vec<Name>,
     /// How many fighters, if they are not named [default: 4]
-    #[arg(long, value_name = "N", conflicts_with = "names")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "names")]
     pub players: Option<usize>,
     /// What the next fighter is, like orc, ogre, king, orc:king or any; repeat in the players' order
     #[arg(long = "fighter", value_name = "KIND")]
     pub picks: Vec<Pick>,
     /// How many teams in Alliance style; players are dealt to them in turn [default: the fewest that are equal]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     pub teams: Option<usize>,
     /// Ogres and Pit Kings in each team, in Alliance style [default: 0 or 1, by the dice]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     pub champions: Option<usize>,
 }
 

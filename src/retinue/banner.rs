@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
+use crate::words::capital;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Banner {
@@ -160,7 +161,7 @@ impl Banner {
                 letter => blazon.push(letter),
             }
         }
-        super::phrases::capital(&blazon)
+        capital(&blazon)
     }
 }
 

@@ -5,12 +5,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::GAME;
-use super::phrases::{between, capital, classes, dagger, thousands};
+use super::phrases::classes;
 use super::rules::{List, Rules, class};
 use crate::fault::{Fault, Result};
 use crate::print::{Part, filters};
 use crate::typed::Id;
-use crate::words::count;
+use crate::words::{between, capital, count, dagger, thousands};
 
 #[derive(Serialize)]
 pub struct Listing<'r> {

@@ -1,5 +1,6 @@
 //! Pig Wars Late Medieval Variant: building, judging and printing retinues.
 
+mod allotment;
 mod banner;
 mod build;
 mod draft;
@@ -38,6 +39,7 @@ pub use self::muster::Muster;
 pub use self::names::Names;
 pub use self::reference::reference;
 use self::roster::Scribe;
+pub use self::roster::check_printable;
 pub use self::rules::Rules;
 pub use self::stock::Stock;
 use crate::dice::Seed;

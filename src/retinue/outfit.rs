@@ -15,10 +15,6 @@ pub struct Armoury<'r> {
     pub on_foot: bool,
 }
 
-fn happens(in_100: u8, dice: &mut Dice) -> bool {
-    dice.roll(100) <= in_100.into()
-}
-
 impl Armoury<'_> {
     /// `count` figures in a few groups, within the cap on top morale.
     pub fn groups(&self, troop: &Id, count: u32, dice: &mut Dice) -> Result<Vec<Group>, Fault> {
@@ -69,7 +65,7 @@ impl Armoury<'_> {
     /// A group below any capped grade of morale.
     fn group(&self, id: &Id, enlisted: &Enlisted<'_>, count: u32, dice: &mut Dice) -> Group {
         let troop = enlisted.troop;
-        let rides = happens(self.rules.build.mounted_chance, dice) && !self.on_foot;
+        let rides = dice.percent(self.rules.build.mounted_chance) && !self.on_foot;
         let mounted = troop.foot.is_none() || rides && troop.mounted.is_some();
         let grades: Vec<u8> =
             troop.morale.iter().copied().filter(|&g| Some(g) != troop.capped_grade()).collect();
@@ -92,7 +88,7 @@ impl Armoury<'_> {
         dice.shuffle(&mut offered);
         let mut extras: Vec<Id> = rules.needed_weapon(outfit, &offered).into_iter().collect();
         for id in offered {
-            let wanted = rules.kit.get(&id).is_some_and(|kit| happens(kit.chance, dice));
+            let wanted = rules.kit.get(&id).is_some_and(|kit| dice.percent(kit.chance));
             if wanted && extras.len() < rules.build.most_extras && !extras.contains(&id) {
                 extras.push(id);
                 if !self.goes_together(outfit, &outfit.with(&extras)) {

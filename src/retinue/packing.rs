@@ -4,8 +4,9 @@
 //! search proposes a mix within the bottlenecks that it knows, by branch and bound, and learns
 //! another from the flow whenever the mix fails.
 
+use super::allotment::Demand;
 use super::limits::Limits;
-use super::stock::{Demand, Stock};
+use super::stock::Stock;
 use crate::fault::Fault;
 use crate::typed::Id;
 

@@ -121,7 +121,7 @@ mod tests {
         let group = group("sergeant", armour, kit);
         let p = rules().profile(&group).unwrap();
         let (margin, class) = (p.margin, p.against_missiles);
-        let dagger = if p.melee_is_ruling { "†" } else { "" };
+        let dagger = crate::words::dagger(p.melee_is_ruling);
         let pace = p.pace.unwrap_or_default();
         format!(
             "{}{dagger} {}/{} {}/{} {pace}",

@@ -5,14 +5,14 @@ use serde::Serialize;
 
 use super::GAME;
 use super::lists::{Lists, Panel};
-use super::phrases::{capital, classes, dagger, inches, signed};
+use super::phrases::{classes, inches};
 use super::roster::Scribe;
 use super::rules::{Cannon, Outfit, Rules, Special, Topic, Troop, class};
 use crate::fault::Result;
 use crate::print::{Part, Reader, filters};
 use crate::rules::{Note, Rulebook, Shelf};
 use crate::typed::Id;
-use crate::words::series;
+use crate::words::{capital, dagger, series, signed};
 
 #[derive(Template)]
 #[template(path = "retinue/fighting.typ")]

@@ -7,7 +7,7 @@ use super::GAME;
 use super::banner::Banner;
 use super::force::{Group, Retinue, Role};
 use super::muster::{Muster, ROUNDED};
-use super::phrases::{capital, dagger, inches, signed};
+use super::phrases::inches;
 use super::profile::{Profile, Sides};
 use super::reference::{Gunnery, notes};
 use super::rules::{Missile, Range, Rules, class};
@@ -16,7 +16,7 @@ use crate::limits;
 use crate::print::{Part, Reader, filters};
 use crate::rules::{Note, Rulebook};
 use crate::typed::{Id, Name};
-use crate::words::count;
+use crate::words::{capital, count, dagger, signed};
 
 /// About the room on a page.
 const PAGE_MM: usize = 265;
@@ -116,12 +116,16 @@ impl Missile {
     }
 }
 
+/// Refuses more rosters than one PDF may hold.
+pub fn check_printable(rosters: usize) -> Result<usize, Fault> {
+    let remedy = "print them in batches, or use --format json or --format text";
+    limits::ROSTERS.check(rosters).map_err(|fault| fault.remedy(remedy))
+}
+
 impl<'a> Scribe<'a> {
     /// A roster for each retinue, then one sheet for all their guns.
     pub fn parts(self, muster: &'a Muster) -> Result<Vec<Part>> {
-        limits::ROSTERS.check(muster.retinues.len()).map_err(|fault| {
-            fault.remedy("print them in batches, or use --format json or --format text")
-        })?;
+        check_printable(muster.retinues.len())?;
         let matched = muster.spread(self.rules)?.map(|spread| format!(" {spread}."));
         let mut parts = Vec::new();
         for (retinue, number) in muster.retinues.iter().zip(1..) {

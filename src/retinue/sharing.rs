@@ -1,9 +1,10 @@
 //! Chooses the lists and head counts of a run's retinues, within the models owned.
 
+use super::allotment::{Demand, lower_limits};
 use super::force::Retinue;
 use super::limits::{Limits, Span};
 use super::packing::pack;
-use super::stock::{Demand, Stock, lower_limits};
+use super::stock::Stock;
 use crate::dice::Dice;
 use crate::fault::{Fault, Faults, Result};
 

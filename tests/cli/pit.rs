@@ -161,3 +161,10 @@ fn sparse_and_wordy_house_rules_still_print() {
         assert!(desk.pages(&format!("{command} --rules house")) >= least, "{command}");
     }
 }
+
+#[test]
+fn a_section_with_nothing_to_print_is_refused() {
+    let desk = Desk::new();
+    desk.write("plan.toml", "players = 2\n[pit]\nfight = false");
+    assert!(desk.refuses("night plan.toml").contains("plan.toml:2: with `fight = false`"));
+}

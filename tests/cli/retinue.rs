@@ -192,3 +192,11 @@ fn house_rules_reach_the_generator_and_the_pages() {
             .contains("retinue.toml:2: unknown section of names")
     );
 }
+
+#[test]
+fn too_many_rosters_are_refused_before_any_is_built_or_saved() {
+    let desk = Desk::new();
+    let said = desk.refuses("retinue build --count 301 --save force.toml");
+    assert!(said.contains("the limit is 300") && !desk.path("force-1.toml").exists(), "{said}");
+    desk.run("retinue build irish --count 301 --figures 5 -o forces.json");
+}

@@ -13,6 +13,7 @@ use crate::fault::{Fault, Result};
 use crate::pit::campaign::{Campaign, FighterId, Founding, LEDGER_BYTES, Outcome, Revision, State};
 use crate::pit::{Change, Rules};
 use crate::typed::{Id, Name};
+use crate::whole;
 
 /// What every such command is given.
 #[derive(clap::Args)]
@@ -43,7 +44,7 @@ pub enum Command {
         #[command(flatten)]
         founding: Founding,
         /// Foes to take down for each skill; 3 is faster [default: 5]
-        #[arg(long, value_name = "FOES")]
+        #[arg(long, value_name = "FOES", value_parser = whole::count, allow_negative_numbers = true)]
         skill_every: Option<usize>,
         /// A name for the campaign
         #[arg(long, value_name = "TEXT")]

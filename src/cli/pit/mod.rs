@@ -13,6 +13,7 @@ use crate::fault::Result;
 use crate::pit::campaign::Extent;
 use crate::pit::{Arena, Fight, Printout, Wishes};
 use crate::typed::{Id, Length};
+use crate::whole;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -36,7 +37,7 @@ pub enum Command {
         #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
         hex: Option<Length>,
         /// Rings of hexes about the centre one, from 1 to 20 [default: 4]
-        #[arg(long, value_name = "HEXES")]
+        #[arg(long, value_name = "HEXES", value_parser = whole::count, allow_negative_numbers = true)]
         radius: Option<usize>,
         #[command(flatten)]
         print: PrintArgs,

@@ -70,6 +70,10 @@ impl Section {
         if self.arena || self.hex.is_some() || self.radius.is_some() {
             printouts.push(Printout::Arena(Arena::new(&rules, self.hex, self.radius)?));
         }
+        if printouts.is_empty() {
+            let fault = Fault::new("with `fight = false`, [pit] has nothing to print");
+            return Err(fault.remedy("add `charts`, `arena` or `campaign`, or remove it").into());
+        }
         Ok(printouts)
     }
 

@@ -1,14 +1,17 @@
 //! `playaid retinue build`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::save::save;
-use crate::cli::job::Job;
+use crate::cli::job::{Format, Job, PrintArgs};
 use crate::cli::{terminal, watch};
 use crate::fault::Result;
 use crate::limits;
-use crate::retinue::{Muster, Names, Order, Printout, Rules, Seat, Source, Stock, list_index};
+use crate::retinue::{
+    Muster, Names, Order, Printout, Rules, Seat, Source, Stock, check_printable, list_index,
+};
 use crate::typed::Id;
+use crate::whole;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,10 +19,10 @@ pub struct Options {
     #[arg(value_name = "LIST")]
     pub lists: Vec<Id>,
     /// The size of each retinue, guns and their crews aside [default: 20]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     pub figures: Option<usize>,
     /// How many to build of each list named [default: 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     pub count: Option<usize>,
     /// Make them of close strength; a lone retinue is given an opponent
     #[arg(long)]
@@ -36,7 +39,12 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn run(self, mut job: Job) -> Result<()> {
+    pub fn run(self, print: PrintArgs) -> Result<()> {
+        if asks_for_pdf(&print) {
+            // Building takes a while, and must not save files for a job that is then refused.
+            check_printable(self.wanted()?)?;
+        }
+        let mut job = print.start()?;
         let rules = job.shelf.load()?;
         let opponents = if self.matched && self.count.is_none() { 2 } else { 1 };
         let turns = 0..self.wanted()?.max(opponents);
@@ -82,4 +90,10 @@ impl Options {
         }
         Ok(muster)
     }
+}
+
+fn asks_for_pdf(print: &PrintArgs) -> bool {
+    let ending = print.output.as_deref().and_then(Path::extension);
+    let by_ending = ending.is_none_or(|ending| ending.eq_ignore_ascii_case("pdf"));
+    print.format.map_or(by_ending, |format| format == Format::Pdf)
 }

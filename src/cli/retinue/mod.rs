@@ -12,6 +12,7 @@ use super::job::{Format, Job, PrintArgs};
 use crate::fault::{Fault, Faults, Result};
 use crate::limits;
 use crate::retinue::{Names, Order, Printout, Retinue, Rules, Seat, Source, judge};
+use crate::whole;
 use crate::words::count;
 
 #[derive(clap::Subcommand)]
@@ -22,7 +23,7 @@ pub enum Command {
   playaid retinue lists --figures 12 --format pdf")]
     Lists {
         /// The size of a retinue, guns and their crews aside [default: 20]
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
         figures: Option<usize>,
         #[command(flatten)]
         print: PrintArgs,
@@ -69,7 +70,7 @@ impl Command {
             Self::Lists { figures, print } => {
                 print.start()?.deliver_as(Printout::Lists { figures }, Format::Text)
             }
-            Self::Build { options, print } => options.run(print.start()?),
+            Self::Build { options, print } => options.run(print),
             Self::Check { files, print } => check(&files, print.start()?),
             Self::Roster { files, print } => roster(&files, print.start()?),
         }

@@ -7,7 +7,7 @@ use super::solo::{Band, Solo};
 use super::solver::Solver;
 use crate::joust::rules::Rules;
 use crate::typed::{Id, Table};
-use crate::words::{count, series};
+use crate::words::{between, count, series};
 
 /// Chances are the first knight's, under best play by both, unless they say otherwise.
 #[derive(Debug, Serialize)]
@@ -159,7 +159,7 @@ impl Opponent {
                 let mut last = 0;
                 let runs = row.faces.chunk_by(PartialEq::eq).map(|run| {
                     last += run.len();
-                    format!("{} {}", span(last + 1 - run.len(), last), ploy(&run[0]))
+                    format!("{} {}", between(last + 1 - run.len(), last), ploy(&run[0]))
                 });
                 let runs = runs.collect::<Vec<_>>().join(", ");
                 lines.push(format!("  {}, {}: {runs}", stage.title, row.score));
@@ -188,11 +188,6 @@ fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
 }
 
-/// 3, or 1–3.
-fn span(first: usize, last: usize) -> String {
-    if first == last { first.to_string() } else { format!("{first}–{last}") }
-}
-
 /// A table of chances in aligned columns.
 fn grid<'r>(table: &Table<Table<f64>>, name: impl Fn(&Id) -> &'r str) -> String {
     let heads: Vec<&str> = table.values().take(1).flat_map(Table::keys).map(&name).collect();
@@ -215,7 +210,7 @@ fn stages(rules: &Rules, solo: &Solo) -> Vec<Stage> {
         last += run.len();
         let first = last + 1 - run.len();
         let title =
-            format!("{} {}", if first == last { "Pass" } else { "Passes" }, span(first, last));
+            format!("{} {}", if first == last { "Pass" } else { "Passes" }, between(first, last));
         Stage { title, passes: Some([first, last]), rows: rows(rules, &run[0]) }
     });
     let title = "Sudden Death".to_owned();

@@ -6,9 +6,8 @@ use serde::Serialize;
 use crate::joust::combat::{Attack, Blow, Need, Target};
 use crate::joust::knight::Profile;
 use crate::joust::rules::{Aim, Crest, Order, Picture, Ploy, Rules};
-use crate::joust::wording::signed;
 use crate::typed::{Id, Table};
-use crate::words::{count, series};
+use crate::words::{count, series, signed};
 
 #[derive(Serialize)]
 struct OrderFace<'r> {

@@ -8,10 +8,10 @@ use super::faces::{Heraldry, Numbers};
 use crate::fault::Result;
 use crate::joust::combat::Need;
 use crate::joust::knight::Profile;
-use crate::joust::wording::signed;
 use crate::joust::{GAME, Rules};
 use crate::print::{Part, Reader, filters};
 use crate::rules::Shelf;
+use crate::words::signed;
 
 #[derive(Template)]
 #[template(path = "joust/rules.typ")]
@@ -66,16 +66,15 @@ fn die(entries: usize) -> String {
 fn wounds(rules: &Rules) -> Vec<(String, Need)> {
     let margins: Vec<i32> =
         (0..=rules.wound.rolls.len() as i32).map(|n| rules.wound.from - n).collect();
-    let shown = |margin| if margin == 0 { "0".to_owned() } else { signed(margin) };
     let runs = margins.chunk_by(|&a, &b| rules.roll_to_wound(a) == rules.roll_to_wound(b));
     let column = |run: &[i32]| {
         let (high, low) = (run[0], run[run.len() - 1]);
         let need = rules.roll_to_wound(high);
         let label = match high {
-            _ if high == rules.wound.from => format!("{} or more", shown(low)),
-            _ if need == Need::NEVER => format!("{} or less", shown(high)),
-            _ if high == low => shown(high),
-            _ => format!("{} to {}", shown(high), shown(low)),
+            _ if high == rules.wound.from => format!("{} or more", signed(low)),
+            _ if need == Need::NEVER => format!("{} or less", signed(high)),
+            _ if high == low => signed(high),
+            _ => format!("{} to {}", signed(high), signed(low)),
         };
         (label, need)
     };

@@ -1,8 +1,9 @@
 //! A campaign file that has been read, and the changes to its fights.
 
 use super::edit::{self, Draft};
-use super::judge::{Judge, Outcome};
+use super::judge::Judge;
 use super::ledger::{Bout, FORMAT, Ledger};
+use super::outcome::Outcome;
 use super::state::State;
 use super::{referee, report};
 use crate::dice::Seed;

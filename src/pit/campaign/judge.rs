@@ -1,75 +1,16 @@
 //! From what happened at the table to a fight for the ledger, with every campaign rule applied.
 
 use super::ledger::{Bout, Learnt, Ledger, Recruit};
-use super::notation::{Fall, FighterId, For, List};
-use super::referee;
+use super::notation::{FighterId, For};
+use super::outcome::{Outcome, chosen};
 use super::state::{Fighter, State};
 use crate::dice::{Dice, Seed};
 use crate::fault::Fault;
-use crate::pit::profile::{Change, Stat};
+use crate::pit::profile::Change;
 use crate::pit::rules::Rules;
 use crate::pit::style::Sides;
-use crate::typed::{Id, Name, look_up};
-use crate::words::{count, series};
-
-/// What happened in a fight, as a player tells it.
-#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
-pub struct Outcome {
-    /// classic, pursuit, free, sigmar or alliance
-    #[arg(long)]
-    pub style: Option<Id>,
-    /// The fighters of one side; repeat for each side
-    #[arg(long = "side", value_name = "ID[,ID]", requires = "style")]
-    pub sides: Vec<List<FighterId>>,
-    /// A fighter who was taken down and lives, and who did it
-    #[arg(long, value_name = "ID[:BY]", requires = "style")]
-    pub down: Vec<Fall>,
-    /// A fighter who was killed, and who did it
-    #[arg(long, value_name = "ID[:BY]", requires = "style")]
-    pub slain: Vec<Fall>,
-    /// Fights to be missed for a critical result; only the worst penalty counts
-    #[arg(long, value_name = "ID:FIGHTS", requires = "style")]
-    pub misses: Vec<For<u8>>,
-    /// What a survivor trains [default: rolled]
-    #[arg(long, value_name = "ID:ws|s|t|i|w", requires = "style")]
-    pub train: Vec<For<Stat>>,
-    /// The skill that an owner rolled, by name or as its D66 [default: rolled]
-    #[arg(long = "skill", value_name = "ID:SKILL", requires = "style")]
-    pub skills: Vec<For<Id>>,
-    /// A school with nobody fit and eligible, whose injured count this as a fight missed
-    #[arg(long, value_name = "SCHOOL", requires = "style")]
-    pub sit_out: Vec<Name>,
-    /// A line for the log, such as the date
-    #[arg(long, value_name = "TEXT")]
-    pub note: Option<Name>,
-}
-
-impl Outcome {
-    /// The fight as told, before anything follows from it.
-    fn bout(&self, rules: &Rules, state: &State) -> Result<Bout, Fault> {
-        let sat_out = self.sit_out.iter().map(|school| Ok(state.school_called(school)?.letter));
-        Ok(Bout {
-            style: self.style.clone().unwrap_or_else(|| rules.play.style.clone()),
-            note: self.note.clone(),
-            sides: self.sides.iter().map(|side| side.0.clone()).collect(),
-            sat_out: sat_out.collect::<Result<_, Fault>>()?,
-            down: self.down.clone(),
-            slain: self.slain.clone(),
-            ..Bout::default()
-        })
-    }
-
-    /// Refuses sides that may not meet, whatever came of it.
-    pub fn check_line_up(&self, rules: &Rules, state: &State) -> Result<(), Fault> {
-        referee::check_line_up(rules, state, &self.bout(rules, state)?)
-    }
-
-    /// Refuses a fight that cannot have ended so.
-    pub fn check_ending(&self, rules: &Rules, state: &State) -> Result<(), Fault> {
-        let bout = self.bout(rules, state)?;
-        referee::check_ending(rules.style(&bout.style)?, &bout)
-    }
-}
+use crate::typed::{Id, Name};
+use crate::words::count;
 
 /// Judges one fight.
 pub struct Judge<'a> {
@@ -189,12 +130,10 @@ impl Judge<'_> {
             }
             let skill = self.rules.skill_called(choice)?;
             let at = open.iter().position(|other| *other == skill).ok_or_else(|| {
-                Fault::new(format!(
-                    "{} has {} already, or cannot use it",
-                    fighter.label(),
-                    self.rules.skill_name(skill)
-                ))
-                .remedy("roll again")
+                let name = self.rules.skill_name(skill);
+                let usable = self.rules.can_use(fighter, skill);
+                let why = if usable { "has already learnt" } else { "has no shield for" };
+                Fault::new(format!("{} {why} {name}", fighter.label())).remedy("roll again")
             })?;
             learnt.push(Learnt { fighter: id, skill: open.remove(at).clone(), rolled: Vec::new() });
         }
@@ -255,39 +194,5 @@ impl Judge<'_> {
         let fighter = self.state.fighter(lone)?;
         let may_reign = !self.rules.is_champion(&fighter.kind, fighter.king);
         Ok((style.sides == Sides::Lone && style.crowns && may_reign).then_some(lone))
-    }
-}
-
-/// What was given for one fighter.
-pub fn chosen<T>(choices: &[For<T>], id: FighterId) -> impl Iterator<Item = &T> {
-    choices.iter().filter(move |choice| choice.fighter == id).map(|choice| &choice.what)
-}
-
-impl Rules {
-    /// The skills that he lacks and could use.
-    pub fn skills_open_to(&self, fighter: &Fighter) -> Vec<&Id> {
-        let has_shield = self.kind(&fighter.kind).is_ok_and(|kind| kind.shield);
-        let usable = self.skills.iter().filter(|(_, skill)| has_shield || !skill.needs_shield);
-        usable.map(|(id, _)| id).filter(|id| !fighter.skills.contains(id)).collect()
-    }
-
-    /// "Bruiser (21 or 22)".
-    pub fn skill_with_rolls(&self, id: &Id) -> String {
-        let rolls = self.skills.get(id).into_iter().flat_map(|skill| &skill.rolls);
-        format!("{} ({})", self.skill_name(id), series(rolls, "or"))
-    }
-
-    fn skill_rolled(&self, roll: u8) -> Option<&Id> {
-        self.skills.iter().find(|(_, skill)| skill.rolls.contains(&roll)).map(|(id, _)| id)
-    }
-
-    /// The skill with this id or D66 roll.
-    fn skill_called<'r>(&'r self, called: &'r Id) -> Result<&'r Id, Fault> {
-        match called.as_str().parse() {
-            Ok(roll) => self.skill_rolled(roll).ok_or_else(|| {
-                Fault::new(format!("no skill is rolled on {roll}")).remedy("roll D66 again")
-            }),
-            Err(_) => look_up(&self.skills, called, "skill").map(|_| called),
-        }
     }
 }

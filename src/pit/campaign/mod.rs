@@ -9,16 +9,18 @@ mod edit;
 mod judge;
 mod ledger;
 mod notation;
+mod outcome;
 mod referee;
 mod report;
 mod roster;
+mod skills;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use amend::Founding;
 pub use book::{Campaign, LEDGER_BYTES, Revision};
-pub use judge::Outcome;
 pub use notation::{Fall, FighterId, For, List};
+pub use outcome::Outcome;
 pub use roster::{Extent, Logged, Roster};
 pub use state::{Fighter, School, State};

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::fault::Fault;
-use crate::typed::serde_as_text;
+use crate::pit::profile::{Change, Stat};
+use crate::typed::{Id, serde_as_text};
 use crate::words::clipped;
 
 /// A school's letter: A to Z, then AA and so on.
@@ -112,7 +113,40 @@ pub struct For<T> {
     pub what: T,
 }
 
-impl<T: FromStr<Err: Display>> FromStr for For<T> {
+/// What may follow the colon.
+pub trait Detail: Sized {
+    fn read(typed: &str) -> Result<Self, Fault>;
+}
+
+/// A number of fights.
+impl Detail for u8 {
+    fn read(typed: &str) -> Result<Self, Fault> {
+        typed.parse().map_err(|_| {
+            Fault::new(format!("nobody can miss `{}` fights", clipped(typed)))
+                .remedy(format!("give a whole number from 0 to {}, like B2:2", Self::MAX))
+        })
+    }
+}
+
+impl Detail for Stat {
+    fn read(typed: &str) -> Result<Self, Fault> {
+        typed.parse()
+    }
+}
+
+impl Detail for Change {
+    fn read(typed: &str) -> Result<Self, Fault> {
+        typed.parse()
+    }
+}
+
+impl Detail for Id {
+    fn read(typed: &str) -> Result<Self, Fault> {
+        Ok(Self::new(typed))
+    }
+}
+
+impl<T: Detail> FromStr for For<T> {
     type Err = Fault;
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
@@ -120,11 +154,7 @@ impl<T: FromStr<Err: Display>> FromStr for For<T> {
             return Err(Fault::new(format!("`{}` has no colon", clipped(typed)))
                 .remedy("write the fighter's id, a colon and the rest, like A1:ws or B2:2"));
         };
-        let fighter = fighter.parse()?;
-        let what = what.trim().parse().map_err(|error| {
-            <Fault as serde::de::Error>::custom(format_args!("in `{}`: {error}", clipped(typed)))
-        })?;
-        Ok(Self { fighter, what })
+        Ok(Self { fighter: fighter.parse()?, what: T::read(what.trim())? })
     }
 }
 
@@ -134,7 +164,7 @@ impl<T: Display> serde::Serialize for For<T> {
     }
 }
 
-impl<'de, T: FromStr<Err: Display>> serde::Deserialize<'de> for For<T> {
+impl<'de, T: Detail> serde::Deserialize<'de> for For<T> {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
     }

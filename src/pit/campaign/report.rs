@@ -1,8 +1,9 @@
 //! Says what a command did to a campaign.
 
-use super::judge::{Judge, Outcome, chosen};
+use super::judge::Judge;
 use super::ledger::{Bout, Learnt};
 use super::notation::{Fall, FighterId};
+use super::outcome::{Outcome, chosen};
 use super::state::{Fighter, School, State};
 use crate::fault::Fault;
 use crate::pit::rules::Rules;

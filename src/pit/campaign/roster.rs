@@ -15,6 +15,7 @@ use crate::fault::Fault;
 use crate::limits;
 use crate::pit::rules::Rules;
 use crate::typed::{Id, Name};
+use crate::whole;
 use crate::words::count;
 
 /// Some ten pages of log.
@@ -24,10 +25,10 @@ const USUAL_LOG: usize = 200;
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct Extent {
     /// How many fights the log and the roll of the fallen cover [default: 200]
-    #[arg(long, value_name = "FIGHTS")]
+    #[arg(long, value_name = "FIGHTS", value_parser = whole::count, allow_negative_numbers = true)]
     pub log: Option<usize>,
     /// The fight at which they start [default: so as to end at the latest]
-    #[arg(long, value_name = "FIGHT")]
+    #[arg(long, value_name = "FIGHT", value_parser = whole::count, allow_negative_numbers = true)]
     pub from: Option<usize>,
     /// Add this fighter's hex chart, filled in; repeat for more
     #[arg(long = "sheet", value_name = "ID")]

@@ -188,11 +188,9 @@ impl State {
             .iter()
             .find(|school| school.letter == *letter || school.name.key() == name.key())
         {
-            return Err(Fault::new(format!(
-                "there is already a school {}, {}",
-                twin.letter, twin.name
-            ))
-            .remedy("give each school a name and a letter of its own"));
+            let shared = if twin.letter == *letter { letter.to_string() } else { name.to_string() };
+            return Err(Fault::new(format!("there is already a school `{shared}`"))
+                .remedy("give each school a name and a letter of its own"));
         }
         STABLE.check(fighters.len())?;
         self.schools.push(School {

@@ -16,7 +16,7 @@ use crate::fault::Result;
 use crate::print::{Part, Reader, filters};
 use crate::rules::{Rulebook, Shelf};
 use crate::typed::Id;
-use crate::words::count;
+use crate::words::{capital, count, dagger};
 
 /// Calls one of the layouts, once for each value.
 #[derive(Template)]
@@ -35,12 +35,6 @@ pub struct Press {
 /// A profile as (name, number) pairs.
 fn stats(profile: Profile) -> Value {
     json!(Stat::ALL.map(|stat| (stat, profile.get(stat))))
-}
-
-/// A phrase with a capital letter.
-fn sentence(phrase: &str) -> String {
-    let mut letters = phrase.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 impl Press {
@@ -88,9 +82,9 @@ impl Press {
         let mut quickest: Vec<&Contender> = fight.fighters.iter().collect();
         quickest.sort_by_key(|fighter| std::cmp::Reverse(fighter.profile.i));
         let is_duel = style.sides == Sides::Each && sides.len() == 2;
-        let ending = style.ending_for(sides.len()) + if is_duel { "†" } else { "" };
+        let ending = style.ending_for(sides.len()) + dagger(is_duel);
         let bill = json!({
-            "style": style.name, "line-up": sentence(&style.line_up()), "ending": ending, "text": style.text,
+            "style": style.name, "line-up": capital(&style.line_up()), "ending": ending, "text": style.text,
             "count": count(fight.fighters.len(), "fighter", "fighters"),
             "teams": style.sides != Sides::Each, "steps": self.rules.play.steps,
             "sides": sides.iter().map(|side| side.iter().map(billed).collect()).collect::<Result<Vec<Value>>>()?,

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{Press, chart, sentence, stats};
+use super::{Press, chart, stats};
 use crate::fault::Result;
 use crate::pit::{GAME, Sides, Style};
 use crate::print::{Part, Reader};
 use crate::rules::Shelf;
-use crate::words::series;
+use crate::words::{capital, series};
 
 /// The sizes of fight for which the reference works out the end.
 const USUAL_SIDES: std::ops::RangeInclusive<usize> = 2..=8;
@@ -57,8 +57,8 @@ impl Press {
                 .filter(|_| style.sides == Sides::Each)
                 .map(|sides| (sides, style.sides_to_fall(sides)));
             json!({
-                "name": style.name, "who": sentence(&style.who(&self.rules)), "sides": sentence(&style.line_up()),
-                "ends": sentence(&style.ending()), "text": style.text, "counts": ends.collect::<Vec<_>>(),
+                "name": style.name, "who": capital(&style.who(&self.rules)), "sides": capital(&style.line_up()),
+                "ends": capital(&style.ending()), "text": style.text, "counts": ends.collect::<Vec<_>>(),
             })
         };
         self.rules.styles.values().map(row).collect()

@@ -172,7 +172,7 @@ fn owners_choose_and_playaid_says_what_it_chose() {
     refuses(
         &desk,
         "record club.toml --style free --side A2 --side D1 --down D1:A2 --skill 'A2:Shield Bash'",
-        "cannot use it",
+        "has no shield for Shield Bash",
     );
     refuses(
         &desk,
@@ -261,4 +261,14 @@ fn a_correction_keeps_rolls_and_later_fights() {
         desk.run(&format!("pit {fight} --slain B1 --down A1"))
             .contains("Fight 2 stands as recorded")
     );
+}
+
+#[test]
+fn a_refusal_names_the_value_at_fault() {
+    let desk = club("");
+    let fight = "record club.toml --style free --side A1 --side B1 --down B1";
+    refuses(&desk, &format!("{fight} --misses B1:4000"), "nobody can miss `4000` fights");
+    refuses(&desk, "rename club.toml A Birch", "already a school `Birch`");
+    refuses(&desk, "roster club.toml --log -2", "-2 is negative");
+    refuses(&desk, "roster club.toml --log 99999999999999999999", "far too many");
 }
