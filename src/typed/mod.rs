@@ -3,6 +3,7 @@
 //! Every typed file goes through [`TypedFile::parse`] and [`Tree::read`], so all of them forgive
 //! the same slips and report faults in the same way.
 
+mod complaints;
 mod de;
 mod id;
 mod length;
