@@ -12,10 +12,38 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const PLAYAID: &str = env!("CARGO_BIN_EXE_playaid");
 
 /// Each generator and the solver, at its usual size and at its limit.
-const WITHOUT_PDF: &[&str] = &["village --players 5"];
+const WITHOUT_PDF: &[&str] = &[
+    "village --players 5 --fair",
+    "village --players 24 --fair",
+    "joust roster --knights 8 --rounds 3",
+    "joust roster --knights 256 --rounds 255",
+    "joust odds cabbage chicken",
+    "joust odds bloody-rose unspeakable --passes 20",
+    "joust odds",
+    "joust odds --passes 20",
+    "tilt --knights 2",
+    "tilt --knights 256 --rounds 255",
+    "retinue lists --figures 20",
+    "retinue lists --figures 500",
+    "retinue build english-early french-early --matched",
+    "retinue build --count 1000 --figures 500",
+    "pit fight --style free",
+    "pit fight --style free --players 24",
+    "pit roster campaign-20.toml",
+    "pit roster campaign-1000.toml",
+    "pit roster campaign-10000.toml",
+];
 
-/// The largest jobs that the limits allow.
-const LARGEST_PDFS: &[&str] = &["village --players 24"];
+/// The usual re-roll, then the largest jobs that the limits allow.
+const PDFS: &[&str] = &[
+    "village --players 5 --fair",
+    "village --players 24 --fair",
+    "joust roster --knights 256 --rounds 27",
+    "tilt --knights 256 --rounds 9",
+    "retinue build --count 100 --figures 500",
+    "pit arena --hex 100mm --radius 20",
+    "pit roster campaign-10000.toml --log 10000",
+];
 
 /// The median wall time of some runs, and the most memory that any took.
 #[derive(Clone, Copy)]
@@ -105,17 +133,29 @@ fn ten_times_the_work(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+fn write_campaigns(folder: &Path) -> Result<()> {
+    const FIGHT: &str = "[[fights]]\nstyle = 'free'\nsides = [['A1'], ['B1']]\ndown = ['B1 by A1']\n";
+    run(folder, &playaid("pit new campaign.toml --school Vipers --school Ravens"))?;
+    let founded = std::fs::read_to_string(folder.join("campaign.toml"))?;
+    for fights in [20, 1_000, 10_000] {
+        let path = folder.join(format!("campaign-{fights}.toml"));
+        std::fs::write(path, founded.clone() + &FIGHT.repeat(fights))?;
+    }
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
     against_stock_typst(folder)?;
     ten_times_the_work(folder)?;
+    write_campaigns(folder)?;
     heading("Generators and the solver, without the PDF");
     for line in WITHOUT_PDF {
         side_by_side(folder, 5, [playaid(&format!("{line} --format json"))])?;
     }
-    heading("The largest PDFs");
-    for line in LARGEST_PDFS {
+    heading("Whole PDFs");
+    for line in PDFS {
         side_by_side(folder, 1, [playaid(line)])?;
     }
     Ok(())

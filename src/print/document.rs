@@ -36,7 +36,7 @@ impl Document<'_> {
     pub fn source(&self) -> Result<String> {
         let cut_sides = if matches!(self.setup.backs, Backs::Duplex | Backs::Fold) { 2 } else { 1 };
         let pages = self.parts.iter().map(|p| p.pages * if p.cut { cut_sides } else { 1 }).sum();
-        limits::PAGES.check(pages).map_err(|fault| fault.remedy("print it in smaller batches"))?;
+        limits::PAGES.check(pages).map_err(|fault| fault.remedy("print less at once, or use --format text or json"))?;
         Ok(self.render()?)
     }
 
