@@ -1,7 +1,10 @@
 //! Black-box tests of the program, in one binary.
 
 mod desk;
+mod house;
 mod joust;
+mod night;
+mod output;
 mod pit;
 mod retinue;
 mod tilt;
