@@ -9,6 +9,7 @@ mod force;
 mod judge;
 mod limits;
 mod lists;
+mod lookup;
 mod muster;
 mod names;
 mod outfit;

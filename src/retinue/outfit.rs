@@ -2,7 +2,8 @@
 
 use super::force::Group;
 use super::limits::LARGEST_NAMED_GROUP;
-use super::rules::{Enlisted, Guard, List, Outfit, Rules, Troop};
+use super::lookup::Enlisted;
+use super::rules::{Guard, List, Outfit, Rules, Troop};
 use crate::dice::Dice;
 use crate::fault::Fault;
 use crate::typed::Id;

@@ -6,8 +6,9 @@ use super::{Judge, misspelling_of};
 use crate::fault::Fault;
 use crate::limits::FIGURES;
 use crate::retinue::force::{Group, Role};
+use crate::retinue::lookup::Enlisted;
 use crate::retinue::phrases::classes;
-use crate::retinue::rules::{Enlisted, Outfit, Rules, class};
+use crate::retinue::rules::{Outfit, Rules, class};
 use crate::typed::{Id, Name, Node, unknown};
 use crate::words::{clipped, count, series};
 
