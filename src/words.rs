@@ -48,6 +48,11 @@ pub fn dagger(is_ruling: bool) -> &'static str {
     if is_ruling { "†" } else { "" }
 }
 
+/// Wording from a data file, without the stars that mark bold type.
+pub fn plain(wording: &str) -> String {
+    wording.replace('*', "")
+}
+
 /// The start of a text that may be any length, for quoting in a message.
 pub fn clipped(text: &str) -> String {
     const LONGEST: usize = 100;

@@ -9,6 +9,7 @@ use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::tilt::{PAIR, Printout, Request};
 use crate::typed::Name;
+use crate::whole;
 
 /// Balance, Aim and Force: knights' sheets, counters, strike chances and a draw
 #[derive(clap::Args)]
@@ -38,15 +39,17 @@ impl Command {
 pub struct Section {
     /// A knight's name; repeat for each. More than two get a draw
     #[arg(long)]
+    #[serde(alias = "names")]
     name: Vec<Name>,
     /// How many sheets to print with no name [default: 2]
-    #[arg(long, value_name = "N", conflicts_with = "name")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "name")]
     knights: Option<usize>,
     /// A broken lance may unseat the foe, for more points
     #[arg(long)]
     unseating: bool,
     /// The rounds of a league [default: 3, for more than two knights]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
     rounds: Option<usize>,
     /// Draw a knockout in place of a league
     #[arg(long, conflicts_with = "rounds")]

@@ -12,6 +12,9 @@ use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::typed::{Name, Size};
 use crate::village::{Collection, Only, Percent, Printout, Request, Rules};
+use crate::whole;
+
+const USUAL_BANDS: usize = 5;
 
 /// Pillage the Village: a mapped raid, with its loot, band sheets and counters
 #[derive(clap::Args)]
@@ -22,12 +25,6 @@ use crate::village::{Collection, Only, Percent, Printout, Request, Rules};
   playaid village --seed truffle --loot-seed acorn  the same map, with new loot
   playaid village --seed truffle --map-seed acorn   the same loot, on a new map")]
 pub struct Command {
-    /// How many bands raid, from 1 to 24
-    #[arg(long, value_name = "N", default_value_t = 5, conflicts_with = "name")]
-    players: usize,
-    /// A player's name; repeat for each
-    #[arg(long, allow_hyphen_values = true)]
-    name: Vec<Name>,
     #[command(flatten)]
     options: Section,
     #[command(flatten)]
@@ -36,21 +33,25 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let players = if self.name.is_empty() { numbered(self.players)? } else { self.name };
+        let players = self.options.raiders(&[])?;
         let mut job = self.print.start()?;
         let printout = self.options.roll(players, self.options.own.as_deref(), &mut job)?;
         job.deliver(printout)
     }
 }
 
-fn numbered(players: usize) -> Result<Vec<Name>, Fault> {
-    (1..=limits::PLAYERS.check(players)?).map(|n| format!("Player {n}").parse()).collect()
-}
-
 /// `[village]` in a plan, and the command's own options.
 #[derive(Default, Deserialize, clap::Args)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Section {
+    /// How many bands raid, from 1 to 24 [default: 5]
+    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "name")]
+    players: Option<usize>,
+    /// A player's name; repeat for each
+    #[arg(long, allow_hyphen_values = true)]
+    #[serde(alias = "names")]
+    name: Vec<Name>,
     /// The table, like 6x4ft, 72x48in or 180x120cm [default: 6x4ft, or more if the players need it]
     #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
     table: Option<Size>,
@@ -85,7 +86,23 @@ impl Section {
 
     pub fn printouts(&self, evening: &mut Evening<'_>) -> Result<Vec<Printout>> {
         let own = self.own.as_deref().map(|path| evening.path(path));
-        Ok(vec![self.roll(evening.players.to_vec(), own.as_deref(), evening.job)?])
+        Ok(vec![self.roll(self.raiders(evening.players)?, own.as_deref(), evening.job)?])
+    }
+
+    /// Those named, or else so many of `tonight`'s players, with numbered ones to make up the rest.
+    fn raiders(&self, tonight: &[Name]) -> Result<Vec<Name>, Fault> {
+        let bands = match (self.players, &self.name[..]) {
+            (None, []) if tonight.is_empty() => USUAL_BANDS,
+            (None, []) => tonight.len(),
+            (Some(bands), []) => limits::PLAYERS.check(bands)?,
+            (None, names) => return Ok(names.to_vec()),
+            (Some(_), _) => {
+                let fault = Fault::new("the players are both counted and named");
+                return Err(fault.remedy("give `players` or `name`, not both"));
+            }
+        };
+        let numbered = (tonight.len() + 1..).map(|n| format!("Player {n}").parse());
+        tonight.iter().cloned().map(Ok).chain(numbered).take(bands).collect()
     }
 
     fn roll(&self, players: Vec<Name>, own: Option<&Path>, job: &mut Job) -> Result<Printout> {

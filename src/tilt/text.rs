@@ -3,10 +3,9 @@
 use super::odds::{self, StrikeOdds};
 use super::{Printout, Rules};
 use crate::fault::Result;
-use crate::words::series;
+use crate::words::{plain, series};
 
 pub fn write(printout: &Printout, rules: &Rules) -> Result<String> {
-    let plain = |wording: &str| wording.replace('*', "");
     let knights = series(printout.names(), "and");
     let mut blocks =
         vec![format!("{}: {knights}\n{}", rules.about.title, plain(&rules.joust.text))];

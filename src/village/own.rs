@@ -1,30 +1,18 @@
 //! The models that a club owns, and what to do when they fall short.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Footprint, Rules};
 use super::stock::Model;
 use crate::fault::Result;
+use crate::own::OwnFile;
 use crate::rules::Checker;
 use crate::typed::{Id, Name, Size, Table, TypedFile};
 use crate::words::{count, series};
 
-const FORMAT: u32 = 1;
 /// No village has use for more of one model.
 const MOST_ALIKE: usize = 150;
 const MOST_ENTRIES: usize = 500;
-
-/// An `--own` file. Its `troops` are for retinues.
-#[derive(Deserialize)]
-struct OwnFile {
-    #[serde(rename = "format")]
-    _format: Option<IgnoredAny>,
-    #[serde(rename = "troops")]
-    _troops: Option<IgnoredAny>,
-    inhabitants: Option<Table<u32>>,
-    buildings: Option<Vec<OwnBuilding>>,
-}
 
 #[derive(Deserialize)]
 struct OwnBuilding {
@@ -50,14 +38,12 @@ pub struct Collection {
 
 impl Collection {
     pub fn read(file: &TypedFile, rules: &Rules) -> Result<Self> {
-        let tree = file.parse()?;
-        tree.check_format(FORMAT)?;
-        let own: OwnFile = tree.read()?;
-        let mut checker = Checker::new(&tree);
-        for id in own.inhabitants.iter().flat_map(Table::keys).take(MOST_ENTRIES) {
-            checker.known(&format!("inhabitants.{id}"), id, &rules.inhabitants, "inhabitant");
-        }
-        let entries = own.buildings.as_deref().unwrap_or_default();
+        let own = OwnFile::open(file)?;
+        let buildings: Option<Vec<OwnBuilding>> = own.section("buildings")?;
+        let mut checker = Checker::new(&own.tree);
+        let inhabitants =
+            own.section("inhabitants")?.map(|typed| by_id(typed, rules, &mut checker));
+        let entries = buildings.as_deref().unwrap_or_default();
         let cause =
             format_args!("{} is too many entries: the limit is {MOST_ENTRIES}", entries.len());
         checker.require(
@@ -83,8 +69,23 @@ impl Collection {
             }
         }
         checker.finish()?;
-        Ok(Self { inhabitants: own.inhabitants, buildings: own.buildings.map(|_| models) })
+        Ok(Self { inhabitants, buildings: buildings.map(|_| models) })
     }
+}
+
+/// The `[inhabitants]` of an `--own` file, each of which may go by its printed name too.
+fn by_id(typed: Table<u32>, rules: &Rules, checker: &mut Checker<'_>) -> Table<u32> {
+    let mut owned = Table::new();
+    for (word, number) in typed.into_iter().take(MOST_ENTRIES) {
+        let named = rules.inhabitants.iter().find(|(_, inhabitant)| {
+            [&inhabitant.name, &inhabitant.plural].iter().any(|name| Id::new(name.as_str()) == word)
+        });
+        let id = rules.inhabitants.get_key_value(&word).or(named).map_or(&word, |(id, _)| id);
+        checker.known(&format!("inhabitants.{word}"), id, &rules.inhabitants, "inhabitant");
+        let sum: &mut u32 = owned.entry(id.clone()).or_default();
+        *sum = sum.saturating_add(number);
+    }
+    owned
 }
 
 /// The models of one kind of inhabitant that the tiles call for.

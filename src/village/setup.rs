@@ -10,7 +10,7 @@ use super::own::{Pull, pull_list};
 use super::raid::Key;
 use super::rules::{Rules, Site};
 use crate::fault::Fault;
-use crate::words::{count, series};
+use crate::words::{between, count, series};
 
 /// A length as a tape shows it, like 4½, or in decimals if it is no number of quarters.
 pub fn tape(inches: f64) -> String {
@@ -59,7 +59,7 @@ pub fn pieces(map: &Map, rules: &Rules) -> Result<Vec<Piece>, Fault> {
     let mut last = 0;
     let mut numbers = |rooms: usize| {
         last += rooms;
-        if rooms == 1 { last.to_string() } else { format!("{}–{last}", last + 1 - rooms) }
+        between(last + 1 - rooms, last)
     };
     let mut pieces = Vec::new();
     for building in &map.buildings {

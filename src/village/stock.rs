@@ -105,7 +105,7 @@ impl Stock<'_> {
             let least = kind.models.iter().min_by_key(|model| model.rooms);
             models.extend(grandest((id, kind)).or(least.map(|&m| Model::new(id, kind, m))));
         }
-        let mut comes_up = |(_, kind): &(&Id, &Kind)| dice.roll(100) <= kind.chance.into();
+        let mut comes_up = |(_, kind): &(&Id, &Kind)| dice.percent(kind.chance);
         models.extend(self.kinds(Site::Street).filter(&mut comes_up).filter_map(grandest));
         models.extend(self.kinds(Site::Outskirts).filter(&mut comes_up).find_map(grandest));
         models.iter_mut().for_each(|model| model.lacking = self.owned.is_some());

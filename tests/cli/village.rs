@@ -144,3 +144,30 @@ fn a_plan_gives_the_commands_village_and_a_reprint_the_same_again() {
     desk.says(&format!("{command} -o first.pdf"));
     assert_eq!(desk.run("reprint first.pdf --format text"), text);
 }
+
+#[test]
+fn a_section_may_count_or_name_its_raiders() {
+    let desk = Desk::new();
+    let plan =
+        |keys: &str| desk.write("plan.toml", format!("players = ['A', 'B']\n[village]\n{keys}"));
+    let raiders = |keys: &str| {
+        let night = plan(keys).json("night plan.toml --seed truffle");
+        let names = each(&night["games"]["village"][0], "starts", "name");
+        let mut names = Vec::from_iter(names.iter().map(|name| name.as_str().unwrap()));
+        names.sort_unstable();
+        names.join(", ")
+    };
+    assert_eq!(raiders("players = 1"), "A");
+    assert_eq!(raiders("players = 3"), "A, B, Player 3");
+    assert_eq!(raiders("name = ['B', 'Guest']"), "B, Guest");
+    assert!(plan("players = 2\nname = 'A'").refuses("night plan.toml").contains("not both"));
+}
+
+#[test]
+fn an_owned_inhabitant_may_go_by_its_printed_name() {
+    let desk = Desk::new();
+    desk.write("ids.toml", "[inhabitants]\ngoose = 2\nguard = 1\npig = 3");
+    desk.write("names.toml", "[inhabitants]\nGeese = 2\n'Town Guard' = 1\npigs = 2\npig = 1");
+    let raid = |file: &str| desk.json(&format!("village --players 2 --seed truffle --own {file}"));
+    assert_eq!(raid("names.toml"), raid("ids.toml"));
+}

@@ -9,6 +9,7 @@ use crate::rules::{Rulebook, Shelf};
 use crate::village::GAME;
 use crate::village::loot::{Haul, Scale};
 use crate::village::rules::{Inhabitant, Rules};
+use crate::words::{between, capital};
 
 /// The pages of `playaid cards village`.
 pub fn reference(shelf: &Shelf) -> Result<Vec<Part>> {
@@ -36,9 +37,7 @@ pub fn catches(rules: &Rules) -> Value {
     };
     let line = |group: &[&Inhabitant]| {
         let names = Vec::from_iter(group.iter().map(|inhabitant| inhabitant.name.as_str()));
-        let names = names.join(", ");
-        let mut letters = names.chars();
-        let name = String::from_iter(letters.next()?.to_uppercase().chain(letters));
+        let name = capital(&names.join(", "));
         let first = group.first()?;
         Some(json!({"name": name, "worth": first.worth, "catch": first.catch, "text": first.text}))
     };
@@ -53,8 +52,7 @@ fn tiles(rules: &Rules) -> Result<Vec<Value>> {
         let haul = Haul::of(id, rules, Scale::default())?;
         let (first, last) = (next, next + usize::from(tile.count) - 1);
         next = last + 1;
-        let roll =
-            if first == last { format!("{first:02}") } else { format!("{first:02}–{last:02}") };
+        let roll = between(format!("{first:02}"), format!("{last:02}"));
         lines.push(json!({
             "tile": haul.tile, "value": haul.value, "count": tile.count, "gold": haul.gold,
             "roll": (rules.bag_size() == 100).then_some(roll), "holds": haul.lines(true),
