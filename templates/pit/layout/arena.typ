@@ -86,6 +86,8 @@
 #let pit-arena(part, arena) = for tile in arena.tiles {
   let facts = [Hexes #calc.round(arena.hex, digits: 2) mm across the flats. Print at full size.]
   let how = if arena.tiles.len() > 1 [Cut along any dashed line, lay that edge over the sheet above or to the left so that the crosses meet, and glue.]
+  // Tiles lie side by side, so no two may share a leaf.
+  fresh-sheet(part)
   sheet(part, title: none, flipped: arena.flipped, ruler: true, {
     block(height: 11mm, below: 2mm, grid(
       columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
