@@ -3,8 +3,20 @@
 // Past this many rounds, the standings have one space for a tally in place of a box for each.
 #let draw-most-boxes = 11
 
-#let draw-bout(bout, labels, mark) = {
-  let score = box(width: 8mm, height: 5.6mm, stroke: pen)
+#let draw-across(cells) = if cells in (1, 2, 4) { 2 } else { 3 }
+
+// How much taller each line of a small league can be on its one page, with `kept` left free.
+#let draw-stretch(programme, kept) = {
+  if programme.entrants.any(entrant => entrant.name.len() > 26) { return 0mm }
+  let cells = programme.rounds.map(round => round.bouts.len() + round.byes.len())
+  let rows = cells.map(count => calc.ceil(count / draw-across(count))).sum(default: 0)
+  let knights = programme.entrants.len()
+  let spare = sheet-height - 40mm - kept - cells.len() * 7mm - rows * 20mm - knights * 8.5mm
+  calc.max(0mm, calc.min(spare / (2 * rows + knights), 5mm))
+}
+
+#let draw-bout(bout, labels, mark, stretch) = {
+  let score = box(width: 8mm + stretch, height: 5.6mm + stretch, stroke: pen)
   grid(
     columns: (auto, 1fr, auto), align: left + horizon, inset: (y: 0.45mm),
     grid.cell(rowspan: 2, stroke: (right: if bout.marked { 2pt + accent } else { hairline }), inset: (right: 1.4mm), {
@@ -17,15 +29,14 @@
   )
 }
 
-#let draw-round(round, labels, mark) = {
+#let draw-round(round, labels, mark, stretch) = {
   let byes = round.byes.map(i => grid(
     columns: (auto, 1fr), align: horizon, column-gutter: 1.6mm, inset: (y: 1.9mm), remark("Bye"), labels.at(i),
   ))
-  let cells = round.bouts.map(bout => draw-bout(bout, labels, mark)) + byes
-  let across = if cells.len() in (1, 2, 4) { 2 } else { 3 }
+  let cells = round.bouts.map(bout => draw-bout(bout, labels, mark, stretch)) + byes
   block(breakable: cells.len() > 12, above: 1.3em, {
     section(round.title)
-    grid(columns: (1fr,) * across, column-gutter: 5mm, row-gutter: 2.6mm, ..cells.map(grid.cell.with(breakable: false)))
+    grid(columns: (1fr,) * draw-across(cells.len()), column-gutter: 5mm, row-gutter: 2.6mm, ..cells.map(grid.cell.with(breakable: false)))
   })
 }
 
@@ -42,7 +53,7 @@
   foes
 }
 
-#let draw-standings(programme, labels, totals) = {
+#let draw-standings(programme, labels, totals, stretch) = {
   let count = programme.rounds.len()
   let boxed = count <= draw-most-boxes
   let foes = if boxed { draw-foes(programme) }
@@ -57,7 +68,7 @@
     table(
       columns: (7mm, 1fr, ..widths, ..(12mm,) * totals.len()),
       align: (x, _) => horizon + if x == 1 { left } else { center },
-      inset: (x, y) => (x: if x == 1 { 1.2mm } else { 0mm }, y: if y == 0 { 1.3mm } else if x == 0 { 3mm } else { 1.2mm }),
+      inset: (x, y) => (x: if x == 1 { 1.2mm } else { 0mm }, y: if y == 0 { 1.3mm } else if x == 0 { 3mm + stretch / 2 } else { 1.2mm }),
       stroke: (x, y) => (
         bottom: if y == 0 { pen } else { hairline },
         left: if y > 0 and x > 1 { if x == 2 + widths.len() { pen } else { hairline } },

@@ -1,8 +1,13 @@
 // Entrants and marks, as every page of a draw shows them. List this file before the others.
 
-// A name that shrinks once it is longer than `room` characters.
+#let draw-wide-letter = regex("[A-Zmw]")
+
+// About how wide a name is, in narrow letters.
+#let draw-width(name) = name.clusters().len() + 0.8 * name.matches(draw-wide-letter).len()
+
+// A name that shrinks once it is wider than `room` letters, of which a few are capitals.
 #let draw-name(name, size: 10pt, room: 26) = text(
-  size: calc.max(label-size, size * room / calc.max(room, name.clusters().len())), typed(name),
+  size: calc.max(label-size, size * room / calc.max(room, draw-width(name) - 4)), typed(name),
 )
 
 // Each entrant's name, behind his `emblem` if the game has them.

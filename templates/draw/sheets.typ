@@ -4,13 +4,14 @@
 // The rounds and standings of a league, or the brackets of a knockout. `intro` is wording for the
 // masthead, `totals` heads the last columns of the standings, and `after` follows on the last page.
 #let draw-sheets(part, programme, mark: "", emblem: none, intro: none, totals: ("Wins", "Place"), after: none) = {
-  let labels = draw-labels(programme, emblem)
+  let stretch = if programme.brackets == () { draw-stretch(programme, if after == none { 0mm } else { 65mm }) } else { 0mm }
+  let labels = draw-labels(programme, emblem, ..if stretch > 2mm { (size: 12pt, room: 21) })
   let size = draw-count(labels.len(), "knight") + " · " + draw-count(programme.rounds.len(), "round")
   let aside(..more) = (size, ..more.pos()).join(" · ") + if intro != none { "\n" + intro }
   if programme.brackets == () {
     return sheet(part, aside: aside(), {
-      for round in programme.rounds { draw-round(round, labels, mark) }
-      draw-standings(programme, labels, totals)
+      for round in programme.rounds { draw-round(round, labels, mark, stretch) }
+      draw-standings(programme, labels, totals, stretch)
       after
     })
   }
@@ -30,7 +31,8 @@
 // `height` high, where each argument is an entrant's index, or none if he is not yet known.
 #let draw-slips(programme, height, middle, mark: "", emblem: none) = {
   let labels = draw-labels(programme, emblem, size: 11pt, room: 30)
-  let row = if programme.entrants.any(entrant => entrant.name.codepoints().len() > 40) { 11mm } else { 7mm }
+  let widest = calc.max(0, ..programme.entrants.map(entrant => draw-width(entrant.name)))
+  let row = if widest > 110 { 13.5mm } else if widest > 46 { 11mm } else { 7mm }
   let side(letter, side) = (
     badge(letter, size: 4.8mm),
     if "entrant" in side { labels.at(side.entrant) } else { tag[Winner of bout #side.winner] },

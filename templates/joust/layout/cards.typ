@@ -99,14 +99,12 @@
 }
 
 #let joust-long-name = 34
-#let joust-wide-letter = regex("[A-Zmw]")
 // For a name up to so many narrow letters wide: its size, and the height that it takes from the table.
 #let joust-name-sizes = ((19, 14pt, 0mm), (30, 12pt, 1mm), (44, 10pt, 1mm), (100, card-size, 7mm), (float.inf, least-size, 9mm))
 
 #let joust-knight-card(heraldry, knight) = {
   let (order, numbers) = (heraldry.orders.at(knight.order), knight.numbers)
-  let letters = knight.name.clusters().len()
-  let width = letters + 0.8 * knight.name.matches(joust-wide-letter).len()
+  let width = draw-width(knight.name)
   let (_, size, name-height) = joust-name-sizes.find(((most, ..)) => width <= most)
   let name = text(size: size, par(leading: 0.3em, typed(knight.name)))
   let alias = if knight.alias != none and size > card-size { remark(typed("as " + knight.alias)) }

@@ -15,11 +15,11 @@
 
 // `lead` heads the first columns. Then come three columns, headed `each`, under each of `groups`.
 // A rule is drawn under every `band` rows.
-#let tilt-table(lead, groups, each, rows, band: 1) = {
+#let tilt-table(lead, groups, each, rows, band: 1, pad: 1.8mm) = {
   let in-group(x) = if x >= lead.len() { calc.rem(x - lead.len(), 3) }
   set table.cell(breakable: false)
   table(
-    columns: (1fr,) * (lead.len() + 3 * groups.len()), align: center + horizon, inset: (x: 0mm, y: if setup.paper == "a4" { 2.15mm } else { 1.8mm }),
+    columns: (1fr,) * (lead.len() + 3 * groups.len()), align: center + horizon, inset: (x: 0mm, y: pad + if setup.paper == "a4" { 0.35mm } else { 0mm }),
     fill: (x, y) => if y > 1 and in-group(x) == 2 { parchment },
     stroke: (x, y) => (
       left: if in-group(x) == 0 { pen },
@@ -40,7 +40,7 @@
     let cells(strike) = (tilt-chance(strike.hit), tilt-chance(strike.broken), tilt-average(strike.points))
     let row(strikes) = (big(strikes.first().aim, size: 12pt), tilt-chance(strikes.first().miss), columns.map(i => cells(strikes.at(i))))
     let groups = columns.map(i => force + " " + str(strikes.at(i).force))
-    block(breakable: false, tilt-table((aim, "Miss"), groups, ("Hit", "Break", "Points"), by-aim.map(row)))
+    block(breakable: false, tilt-table((aim, "Miss"), groups, ("Hit", "Break", "Points"), by-aim.map(row), pad: 2.2mm))
   }
 }
 

@@ -14,12 +14,12 @@
 
 #let tilt-numbered(steps) = steps.enumerate().map(((i, step)) => (badge(i + 1, size: 4.8mm), step))
 
-#let tilt-steps(rules, unseating) = {
+#let tilt-steps(rules, unseating, size: 10.5pt) = {
   let scoring = range(rules.round.point, rules.joust.die + 1)
   let faces = if scoring.len() <= 5 { scoring.map(die.with(size: 4mm)).join(h(0.7mm)) } else { needs(rules.round.point) }
   let favour = (tilt-sign("favour", width: 5mm), rules.favour)
   let strike = rules.strike.steps.values() + if unseating != none { (unseating,) }
-  set text(size: 10.5pt)
+  set text(size: size)
   grid(
     columns: (1fr, 1fr), column-gutter: 6mm,
     {

@@ -54,6 +54,7 @@
         text(fill: accent, weight: "bold", str(number)), none, none, none, none, tick(size: 3.8mm), tick(size: 3.8mm),
       ))
     }
+    rows.push(table.hline(stroke: pen))
   }
   chart(
     ("Group†", "", "Model and weapon", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: village-by-paper(1.9mm, 1.45mm),

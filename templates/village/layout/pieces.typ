@@ -6,7 +6,8 @@
   let letter = if area.tile.clusters().len() <= 2 { big(area.tile, size: 26pt) } else { remark(area.tile) }
   let lines = area.holds + if area.gold > 0 { ("*" + str(area.gold) + " gold*",) } else { () }
   align(center, stack(
-    spacing: 2.2mm,
+    // The tail of a Q or a J hangs below the line.
+    spacing: if area.tile in ("Q", "J") { 3mm } else { 2.2mm },
     letter + text(size: card-size, baseline: 1.5pt, " " + str(area.value)),
     lines.map(rich).join(linebreak(), default: "Empty"),
   ))

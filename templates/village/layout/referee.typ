@@ -5,8 +5,8 @@
   columns: (1fr, 1fr), column-gutter: 5mm, ..rows.chunks(calc.max(1, calc.ceil(rows.len() / 2))).map(draw),
 )
 
-#let village-area-list(areas, roomy) = village-halves(areas, areas => chart(
-  ("", "Area", "", "Tile", "Holds", "Gold"), inset: (x: 0.8mm, y: if roomy { 1.6mm } else { 0.9mm }),
+#let village-area-list(areas, pad) = village-halves(areas, areas => chart(
+  ("", "Area", "", "Tile", "Holds", "Gold"), inset: (x: 0.8mm, y: pad),
   columns: (auto, auto, 19mm, auto, 1fr, auto), align: (center, center, left, center, left, center),
   areas.map(area => (
     tick(size: 3.4mm), village-number(str(area.number), size: 4.2mm, defended: area.defended), typed(area.name),
@@ -33,16 +33,19 @@
 
 #let village-key-notes(data) = {
   let flag(words) = strong(typed(words))
-  par(rich(if data.fair { "The tiles as dealt were rearranged to even out the shares. " } else { "This is a straight deal; *--fair* would even out the shares. " } + data.scaling))
+  par(rich(if data.plan.starts.len() == 1 { "" } else if data.fair { "The tiles as dealt were rearranged to even out the shares. " } else { "This is a straight deal; *--fair* would even out the shares. " } + data.scaling))
   par([To keep this map and deal new loot, give #flag(data.keepers.first()) and another seed. To keep the loot and re-roll the map, give #flag(data.keepers.last()).])
 }
 
 #let village-fairness(data, flipped) = block(breakable: false, width: 100%, above: 1em, {
   set text(size: card-size)
-  set par(leading: 0.4em, spacing: 0.6em)
-  section("Each start’s share", aside: "Nearer tiles count for more; the spread is (most − least) ÷ mean")
+  set par(leading: 0.4em, spacing: 0.7em)
+  let count = data.plan.starts.len()
+  if count > 1 { section("Each start’s share", aside: "Nearer tiles count for more; the spread is (most − least) ÷ mean") }
   let shares = village-shares(data, if flipped { 24 } else { 16 })
-  if data.plan.starts.len() <= 7 {
+  if count == 1 {
+    village-key-notes(data)
+  } else if count <= 7 {
     grid(columns: (1fr, 1fr), column-gutter: 5mm, shares, village-key-notes(data))
   } else {
     shares + village-key-notes(data)
@@ -53,25 +56,25 @@
 #let village-key-page(part, data) = context {
   let plan = data.plan
   let aside = [#plan.summary #h(2mm) #village-number("1", size: 4mm, defended: true) defenders wait here]
-  let areas(roomy) = {
+  let areas(pad) = {
     set text(size: card-size)
     set par(leading: 0.4em)
-    section("What each area holds", above: 0.7em, aside: "Tick it when it is entered")
-    village-area-list(data.areas, roomy)
+    section("What each area holds", above: 1.2em, aside: "Tick it when it is entered")
+    village-area-list(data.areas, pad)
   }
   let scale-above(body, flipped) = {
     let (width, height) = village-room(flipped)
     village-scale(plan.table, width, height - measure(body, width: width).height - 5mm)
   }
   let map(scale) = align(center, village-map(plan, plan.table, scale, areas: data.areas))
-  let all = areas(data.areas.len() <= village-by-paper(22, 16)) + village-fairness(data, false)
+  let all = areas(if data.areas.len() <= village-by-paper(22, 16) { 1.6mm } else { 0.9mm }) + village-fairness(data, false)
   let scale = scale-above(all, false)
   if scale >= 1.7mm { return sheet(part, title: plan.name, aside: aside, map(scale) + all) }
   let flipped = village-flips(plan.table, 30mm)
   let scale = scale-above(village-fairness(data, flipped), flipped)
   sheet(part, title: plan.name, aside: aside, flipped: flipped, map(scale) + village-fairness(data, flipped))
   if scale < village-least-scale { village-close-up(part, plan, areas: data.areas) }
-  sheet(part, title: plan.name, aside: aside, areas(data.areas.len() <= 50))
+  sheet(part, title: plan.name, aside: aside, areas(if data.areas.len() <= 40 { 2.8mm } else if data.areas.len() <= 50 { 1.6mm } else { 0.9mm }))
 }
 
 #let village-shelf(data) = {
@@ -96,7 +99,8 @@
   set text(size: card-size)
   let done = tick(size: 3.2mm)
   let lines = data.runs.len() + (data.pieces.len() + data.starts.len()) / 2
-  let roomy = lines <= village-by-paper(23, 20) and data.shortfalls == ()
+  // A list that needs a second page in any case is not squeezed either.
+  let roomy = lines <= village-by-paper(23, 20) and data.shortfalls == () or lines > village-by-paper(38, 35)
   let rows = (x: 1.5mm, y: if roomy { 1.2mm } else { 0.75mm })
   section("1. Pull from the shelf", above: 0pt)
   village-shelf(data)

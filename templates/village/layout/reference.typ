@@ -1,7 +1,7 @@
 // The two reference sheets.
 
 #let village-catch-chart(catches) = chart(
-  ("Inhabitant", "D10", "Worth"), columns: (1fr, auto, auto), align: (left, center, center), pad: 1.75mm,
+  ("Inhabitant", "D10", "Worth"), columns: (1fr, auto, auto), align: (left, center, center), pad: 2.1mm,
   catches.map(line => (
     if line.text == none { typed(line.name) } else { strong(typed(line.name + ".")) + " " + rich(line.text) },
     big(needs(line.catch), size: 11pt), big(line.worth, size: 11pt),
@@ -26,15 +26,15 @@
   )
   for row in rows {
     let columns = row.map(group => group.figures.len() * 1fr)
-    block(breakable: false, spacing: 2mm, grid(columns: columns, column-gutter: 3.5mm, ..row.map(boxes)))
+    block(breakable: false, spacing: 2.8mm, grid(columns: columns, column-gutter: 4mm, ..row.map(boxes)))
   }
 }
 
 #let village-play-sheet(part, data) = sheet(part, {
-  set text(size: card-size)
+  set text(size: village-by-paper(9.5pt, card-size))
   set par(leading: 0.45em)
   let band = data.band
-  stats(size: 13pt, (
+  stats(size: 14pt, (
     ("Figures in a band", str(band.size)), ("Leader’s wounds", str(band.wounds)), ("Re-rolls a game", str(band.re-rolls)),
     ("Test morale at dead", village-tests(band)), ("Each of your dead", signed(-band.death-cost)),
   ))
@@ -44,11 +44,11 @@
     {
       section("The raiders", aside: "Every band is alike")
       chart(
-        ("No.†", "Group", "May wear"), columns: (auto, 28mm, 1fr), align: (center, left, left), pad: 1.05mm,
+        ("No.†", "Group", "May wear"), columns: (auto, village-by-paper(30mm, 28mm), 1fr), align: (center, left, left), pad: 1.2mm,
         band.groups.map(group => (big(group.count, size: 11pt), strong(typed(group.name)), group.wears)),
       )
       chart(
-        ("Weapon", "Melee"), columns: (1fr, auto), align: (left, center), pad: 0.9mm,
+        ("Weapon", "Melee"), columns: (1fr, auto), align: (left, center), pad: 1mm,
         data.weapons.values().map(weapon => (typed(weapon.name), strong(signed(weapon.melee)))),
       )
     },
@@ -57,7 +57,7 @@
       village-catch-chart(data.catches)
     },
   )
-  set text(size: village-by-paper(body-size, card-size))
+  set text(size: village-by-paper(body-size, 9.5pt))
   section("The raid", above: 1.1em)
   balanced(data.play.values().map(note), gap: 0.75em)
   section("Fighting, and changes to Pig Wars", above: 1.1em)
@@ -77,7 +77,7 @@
     if tile.gold == 0 { "–" } else { strong(str(tile.gold)) },
   )
   let half(tiles) = chart(
-    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(2mm, 1.7mm),
+    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(2.4mm, 1.95mm),
     columns: (auto, auto, ..if rolls { (auto,) }, 1fr, auto), align: (left, center, ..if rolls { (center,) }, left, center),
   )
   grid(columns: (1fr, 1fr), column-gutter: 6mm, ..tiles.chunks(calc.ceil(tiles.len() / 2)).map(half))
@@ -99,17 +99,16 @@
       village-centred(..start, village-shield(letter, size: 4mm))
     }
   })
-  grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, picture, remark("Each dashed march, from a start to its nearest wall, is the same length.†"))
+  grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, picture, remark("Each dashed march, from a start to its nearest wall, is the same length†."))
 }
 
 #let village-loot-sheet(part, data) = sheet(part, {
-  set text(size: card-size)
-  set par(leading: 0.45em)
+  set text(size: village-by-paper(card-size, 9.5pt))
   section("The loot table", above: 0pt, aside: "One bag of " + str(data.bag) + " Scrabble tiles, with their face values. Those in bold fight back")
   village-loot-chart(data.tiles)
   section("Setting up")
   {
-    set text(size: body-size)
+    set text(size: village-by-paper(11pt, 10.5pt))
     balanced(data.setup.values().map(note) + (village-diagram(data.middle),), gap: 1em)
   }
   if data.rulings.len() > 0 { rulings(data.rulings) }
