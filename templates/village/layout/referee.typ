@@ -99,8 +99,9 @@
   set text(size: card-size)
   let done = tick(size: 3.2mm)
   let lines = data.runs.len() + (data.pieces.len() + data.starts.len()) / 2
-  // A list that needs a second page in any case is not squeezed either.
-  let roomy = lines <= village-by-paper(23, 20) and data.shortfalls == () or lines > village-by-paper(38, 35)
+  // A list that needs a second page in any case is not squeezed, if it would not then need a third.
+  let two-pages = lines > village-by-paper(38, 35) and lines <= 52
+  let roomy = lines <= village-by-paper(23, 20) and data.shortfalls == () or two-pages
   let rows = (x: 1.5mm, y: if roomy { 1.2mm } else { 0.75mm })
   section("1. Pull from the shelf", above: 0pt)
   village-shelf(data)
