@@ -52,7 +52,8 @@
   if cut != () { section("Cut") }
   for (game, title) in cut.map(part => (part.game, part.title)).dedup() {
     let same = cut.filter(part => part.game == game and part.title == title)
-    night-task[*#typed(game):* #typed(lower(title)), #night-pages(same).]
+    let where = if same.len() > 4 [among each player’s pages] else { night-pages(same) }
+    night-task[*#typed(game):* #typed(lower(title)), #where.]
   }
 }
 
@@ -95,7 +96,7 @@
     columns: (calc.min(46mm, sheet-width / games.len()),) * games.len(), inset: (x: 0.8mm, y: 1mm),
     ..games.map(game => grid.cell(align: bottom, game.picture)),
     ..games.map(game => text(size: card-size, weight: "bold", rich(game.title))),
-    ..games.map(game => tag(rich(game.credit))),
+    ..games.map(game => pad(x: 1mm, tag(rich(game.credit)))),
   )
 }
 
@@ -108,10 +109,12 @@
       let parts = night-parts()
       grid(columns: (1fr, 1fr), column-gutter: 7mm, night-print(parts) + night-cut(parts), night-bring(games))
       night-gaps(gaps)
-      section("Contents", aside: "An unofficial aid. A † marks a ruling of ours")
-      if parts != () {
-        balanced(night-runs(parts, part => part.chapter).map(night-chapter), count: 3, gap: 1em)
-      }
+      block(breakable: false, above: 1.35em, {
+        section("Contents", aside: "An unofficial aid. A † marks a ruling of ours")
+        if parts != () {
+          balanced(night-runs(parts, part => part.chapter).map(night-chapter), count: 3)
+        }
+      })
     }
   })
 }
