@@ -96,6 +96,7 @@ impl Plan {
         for (game, reading) in SECTIONS {
             if let Some(mut node) = take(&mut tree, game) {
                 let seed = take(&mut node, "seed").map(|seed| seed.read()).transpose()?;
+                refuse_misplaced(game, &node)?;
                 let play = reading(Some(&node))?;
                 sections.push(Section { game: Id::new(game), seed, play, typed: Some(node) });
             }
@@ -154,6 +155,39 @@ fn read_heading<T: DeserializeOwned>(tree: &Tree) -> Result<T, Fault> {
         }
     }
     tree.read()
+}
+
+/// TOML gives every key below a section to that section, so one for the whole plan is easily misplaced.
+fn refuse_misplaced(game: &str, section: &Node) -> Result<(), Fault> {
+    const HEADING: [&str; 11] = [
+        "title",
+        "players",
+        "reference",
+        "have",
+        "paper",
+        "ink",
+        "backs",
+        "flip",
+        "offset",
+        "rules",
+        "font",
+    ];
+    const CAMPAIGN: [&str; 9] =
+        ["school", "skill-every", "side", "down", "slain", "misses", "train", "skill", "sit-out"];
+    let homes: [(&[&str], &str); 3] = [
+        (&HEADING, "move it above the first section"),
+        (&["format", "output", "open"], "give it as a flag of `playaid night`"),
+        (&CAMPAIGN, "give it to `playaid pit new` or `record`; a plan only prints a campaign"),
+    ];
+    let is_own = |key: &str| key == "players" && matches!(game, "village" | "pit");
+    for (keys, remedy) in homes {
+        let mut strays = keys.iter().filter(|key| !is_own(key));
+        if let Some((key, node)) = strays.find_map(|key| Some((key, section.child(key)?))) {
+            let fault = Fault::new(format!("`{key}` does not belong under [{game}]"));
+            return Err(fault.remedy(remedy).at(node.place()));
+        }
+    }
+    Ok(())
 }
 
 fn take(table: &mut Node, key: &str) -> Option<Node> {

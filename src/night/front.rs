@@ -41,5 +41,6 @@ pub fn page(pack: &Pack, parts: &[Part], shelf: &Shelf) -> Result<Part> {
     }
     let gaps = gaps.into_values().filter(|gap| gap.empty > 0).collect();
     let part = Part::new(GAME, &super::about(), "Contents", &Front { pack, games, gaps })?;
+    let part = Part { is_contents: true, ..part };
     Ok(if pack.secret_seed || pack.hides_seed() { part } else { part.seed(&pack.seed) })
 }

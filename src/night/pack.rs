@@ -1,5 +1,6 @@
 //! A whole evening in one document.
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -31,6 +32,19 @@ pub struct Event {
     /// Whether its reference pages are printed.
     pub reference: bool,
     pub results: Vec<Printout>,
+}
+
+impl Event {
+    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>> {
+        let mut parts = Vec::new();
+        if self.reference {
+            parts = (game(&self.game)?.reference)(shelf)?;
+        }
+        for result in &self.results {
+            parts.extend(result.printable().parts(shelf)?);
+        }
+        Ok(parts)
+    }
 }
 
 /// Where players' own pages go. The referee's always go last.
@@ -76,15 +90,9 @@ impl Pack {
 
     /// The selected parts of every game, in the order of the stack.
     fn collated(&self, shelf: &Shelf) -> Result<Vec<Part>> {
-        let mut parts = Vec::new();
-        for event in &self.games {
-            if event.reference {
-                parts.extend((game(&event.game)?.reference)(shelf)?);
-            }
-            for result in &event.results {
-                parts.extend(result.printable().parts(shelf)?);
-            }
-        }
+        let games: Vec<Vec<Part>> =
+            self.games.par_iter().map(|event| event.parts(shelf)).collect::<Result<_>>()?;
+        let mut parts: Vec<Part> = games.into_iter().flatten().collect();
         parts.retain(|part| self.selection.takes(&part.reader));
         let mut hands: indexmap::IndexSet<String> = self.players.iter().map(Name::key).collect();
         let mut stack: Vec<(usize, Part)> = Vec::new();

@@ -1,6 +1,7 @@
-//! Assembles parts into one self-contained Typst file.
+//! Writes parts as Typst source: one self-contained file, or a library and a file for each part.
 
 use askama::Template;
+use indexmap::IndexSet;
 
 use super::attachment::ATTACHMENT;
 use super::{Backs, Part, Reader, Setup, filters, layouts};
@@ -19,8 +20,9 @@ const LIBRARY: &[&str] = layouts![
     "shared/cards.typ",
 ];
 
-#[derive(Template)]
-#[template(path = "document.typ")]
+/// What comes between the library and the first part.
+pub const OPENING: &str = "\n#show: house-style\n";
+
 pub struct Document<'a> {
     pub title: &'a str,
     pub parts: &'a [Part],
@@ -31,38 +33,70 @@ pub struct Document<'a> {
     pub attachment: Option<String>,
 }
 
+#[derive(Template)]
+#[template(path = "document/library.typ")]
+struct LibrarySource<'a> {
+    document: &'a Document<'a>,
+    layouts: IndexSet<&'static str>,
+}
+
+#[derive(Template)]
+#[template(path = "document/part.typ")]
+struct PartSource<'a> {
+    document: &'a Document<'a>,
+    index: usize,
+    part: &'a Part,
+    starts: Option<&'a [usize]>,
+}
+
+#[derive(Template)]
+#[template(path = "document/bare.typ")]
+struct BareSource<'a> {
+    game: &'a str,
+}
+
 impl Document<'_> {
-    /// The Typst source.
+    /// The whole document as one file, for the stock compiler.
     pub fn source(&self) -> Result<String> {
-        let cut_sides = if matches!(self.setup.backs, Backs::Duplex | Backs::Fold) { 2 } else { 1 };
-        let pages = self.parts.iter().map(|p| p.pages * if p.cut { cut_sides } else { 1 }).sum();
-        limits::PAGES.check(pages).map_err(|fault| fault.remedy("print less at once, or use --format text or json"))?;
-        Ok(self.render()?)
+        let parts = (0..self.parts.len()).map(|index| self.part(index, None));
+        [self.library(), Ok(OPENING.to_owned())].into_iter().chain(parts).collect()
     }
 
-    /// The library, then each layout that a part needs, once.
-    fn layouts(&self) -> Vec<&'static str> {
-        let mut layouts = LIBRARY.to_vec();
-        for layout in self.parts.iter().flat_map(|part| part.game.layouts) {
-            if !layouts.contains(layout) {
-                layouts.push(layout);
-            }
-        }
-        layouts
+    /// The design library, then each layout that a part needs, once. Refuses too long a document.
+    pub(super) fn library(&self) -> Result<String> {
+        let cut_sides = if matches!(self.setup.backs, Backs::Duplex | Backs::Fold) { 2 } else { 1 };
+        let pages = self.parts.iter().map(|p| p.pages * if p.cut { cut_sides } else { 1 }).sum();
+        let remedy = "print less at once, or use --format text or json";
+        limits::PAGES.check(pages).map_err(|fault| fault.remedy(remedy))?;
+        let games = self.parts.iter().flat_map(|part| part.game.layouts);
+        let layouts = LIBRARY.iter().chain(games).copied().collect();
+        Ok(LibrarySource { document: self, layouts }.render()?)
+    }
+
+    /// One part. A contents page that is set on its own must be told where each part `starts`.
+    pub(super) fn part(&self, index: usize, starts: Option<&[usize]>) -> Result<String> {
+        let part = &self.parts[index];
+        let starts = starts.filter(|_| part.is_contents);
+        Ok(PartSource { document: self, index, part, starts }.render()?)
+    }
+
+    /// The empty back of the sheet before `part`.
+    pub(super) fn bare_page(part: &Part) -> Result<String> {
+        Ok(BareSource { game: &part.game_title }.render()?)
     }
 
     /// Whether the part at `index` may not share a two-sided sheet with the one before it.
-    fn needs_own_sheet(&self, index: &usize) -> bool {
+    pub(super) fn needs_own_sheet(&self, index: usize) -> bool {
         let is_private = |part: &Part| matches!(part.reader, Reader::Player(_) | Reader::Referee);
-        self.with_last(*index).is_some_and(|(last, part)| {
+        self.with_last(index).is_some_and(|(last, part)| {
             let changes_hands =
                 last.reader != part.reader && (is_private(last) || is_private(part));
             last.cut || part.cut || changes_hands
         })
     }
 
-    fn opens_chapter(&self, index: &usize) -> bool {
-        self.with_last(*index).is_none_or(|(last, part)| last.chapter != part.chapter)
+    fn opens_chapter(&self, index: usize) -> bool {
+        self.with_last(index).is_none_or(|(last, part)| last.chapter != part.chapter)
     }
 
     fn with_last(&self, index: usize) -> Option<(&Part, &Part)> {

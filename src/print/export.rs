@@ -1,33 +1,27 @@
-//! Lays out Typst source, and turns the pages into PDF or PNG.
+//! Turns a document into pages, and the pages into PDF or PNG.
 
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
-use typst::WorldExt;
-use typst::diag::SourceDiagnostic;
 use typst::foundations::Smart;
 use typst::layout::{Frame, FrameItem};
 use typst_layout::PagedDocument;
 
-use super::Fonts;
-use super::numbering::number_pages;
-use super::world::World;
-use crate::fault::{Fault, Faults, Place, Result};
-use crate::words::clipped;
+use super::layout::lay_out;
+use super::world::{Press, blunder};
+use super::{Document, Fonts};
+use crate::fault::{Fault, Faults, Result};
 
 const PNG_DOTS_PER_INCH: f64 = 150.0;
 
 /// A document that has been laid out.
 pub struct Pages {
-    world: World,
     document: PagedDocument,
 }
 
 impl Pages {
-    pub fn lay_out(source: String, fonts: &Fonts) -> Result<Self> {
-        let world = World::new(source, fonts);
-        let document = typst::compile(&world).output.map_err(|errors| faults(&world, &errors))?;
-        Ok(Self { world, document: number_pages(&document) })
+    pub fn lay_out(document: &Document<'_>, fonts: &Fonts) -> Result<Self> {
+        Ok(Self { document: lay_out(document, &Press::new(document.library()?, fonts)?)? })
     }
 
     pub fn count(&self) -> usize {
@@ -45,7 +39,8 @@ impl Pages {
             tagged: false,
             ..Default::default()
         };
-        typst_pdf::pdf(&self.document, &options).map_err(|errors| faults(&self.world, &errors))
+        typst_pdf::pdf(&self.document, &options)
+            .map_err(|errors| Faults(errors.iter().map(blunder).collect()))
     }
 
     /// One picture for each page.
@@ -81,18 +76,4 @@ fn find_missing(frame: &Frame, missing: &mut BTreeSet<char>) {
             _ => {}
         }
     }
-}
-
-fn faults(world: &World, errors: &[SourceDiagnostic]) -> Faults {
-    let fault = |error: &SourceDiagnostic| {
-        let fault = Fault::new(format!("the pages could not be laid out: {}", error.message))
-            .remedy("this is a fault in playaid: report it with the output of --format typ");
-        let lines = world.source.lines();
-        let Some(line) = world.range(error.span).and_then(|at| lines.byte_to_line(at.start)) else {
-            return fault;
-        };
-        let text = world.source.text().lines().nth(line).unwrap_or_default();
-        fault.at(Place { file: "typ".to_owned(), line: line + 1, text: clipped(text.trim()) })
-    };
-    Faults(errors.iter().map(fault).collect())
 }

@@ -3,6 +3,8 @@
 mod attachment;
 mod document;
 mod export;
+mod fonts;
+mod layout;
 mod literal;
 mod numbering;
 mod part;
@@ -14,8 +16,8 @@ mod world;
 pub use attachment::attachment;
 pub use document::Document;
 pub use export::Pages;
+pub use fonts::Fonts;
 pub use literal::{StringEscaper, filters};
 pub(crate) use part::layouts;
 pub use part::{Game, Part, Printable, Reader};
 pub use setup::{Backs, Flip, Ink, Offset, Paper, Setup};
-pub use world::Fonts;

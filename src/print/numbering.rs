@@ -1,23 +1,18 @@
 //! Writes in the page numbers after layout.
 //!
-//! A footer that asks Typst for its page number makes Typst lay out every page twice, and keep both
-//! copies. So when [`INPUT`] is set, `page.typ` prints the ten digits in place of the number, and
-//! they are swapped here for the right ones. The pages come out as the stock compiler makes them.
+//! A part that is laid out on its own cannot know its page numbers. So when [`INPUT`] is set,
+//! `page.typ` prints the ten digits in place of the number, and they are swapped here for the right
+//! ones. The pages come out as the stock compiler makes them.
 
 use typst::layout::{Abs, Frame, FrameItem, GroupItem, Transform};
-use typst::model::Document;
 use typst::text::{Glyph, TextItem};
-use typst_layout::PagedDocument;
+use typst_layout::Page;
 
 /// The key in `sys.inputs`, and the label of the box that holds the digits.
 pub const INPUT: &str = "page-number";
 
-pub fn number_pages(document: &PagedDocument) -> PagedDocument {
-    let pages = document.pages().iter().cloned().zip(1..).map(|(mut page, number)| {
-        fill_in(&mut page.frame, number);
-        page
-    });
-    PagedDocument::new(pages.collect(), document.info().clone())
+pub fn number_pages(pages: &mut [Page]) {
+    pages.iter_mut().zip(1..).for_each(|(page, number)| fill_in(&mut page.frame, number));
 }
 
 fn is_place(group: &GroupItem) -> bool {

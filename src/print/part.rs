@@ -75,6 +75,9 @@ pub struct Part {
     pub seed: Option<Seed>,
     /// Whether its pages are cut up, so that nothing else may be printed on their backs.
     pub cut: bool,
+    /// Whether it lists the other parts and their pages, with `every-part`.
+    #[serde(skip)]
+    pub is_contents: bool,
     /// A guess, by which a job that is too large is refused before layout.
     #[serde(skip)]
     pub pages: usize,
@@ -99,6 +102,7 @@ impl Part {
             reader: Reader::Table,
             seed: None,
             cut: false,
+            is_contents: false,
             pages: 1,
             body: body.render()?,
         })

@@ -35,28 +35,25 @@ fn part(body: &str, cut: bool) -> Part {
         reader: Reader::Table,
         seed: None,
         cut,
+        is_contents: false,
         pages: 1,
         body: body.into(),
     }
 }
 
+fn document(setup: Setup, parts: &[Part]) -> Document<'_> {
+    let fonts = Fonts::default().families();
+    Document { title: "", parts, setup, house_rules: false, fonts, attachment: None }
+}
+
+fn runs(frame: &Frame) -> Vec<Run> {
+    let mut runs = Vec::new();
+    gather(frame, Transform::identity(), &mut runs);
+    runs
+}
+
 fn lay_out(setup: Setup, parts: &[Part]) -> Vec<Vec<Run>> {
-    let fonts = Fonts::default();
-    let document = Document {
-        title: "",
-        parts,
-        setup,
-        house_rules: false,
-        fonts: fonts.families(),
-        attachment: None,
-    };
-    let pages = Pages::lay_out(document.source().unwrap(), &fonts).unwrap();
-    let runs = |frame| {
-        let mut runs = Vec::new();
-        gather(frame, Transform::identity(), &mut runs);
-        runs
-    };
-    pages.frames().map(runs).collect()
+    Pages::lay_out(&document(setup, parts), &Fonts::default()).unwrap().frames().map(runs).collect()
 }
 
 fn find(page: &[Run], text: &str) -> (f64, f64) {
@@ -113,6 +110,23 @@ fn every_page_has_its_number_flush_right() {
         pages.iter().zip(1..).map(|(page, n)| find(page, &n.to_string()).0).collect();
     let digit = starts[8] - starts[9];
     assert!(digit > 1.0 && (starts[0] + digit - 197.0).abs() < 0.01, "{starts:?}");
+}
+
+#[test]
+fn parts_set_apart_come_out_as_the_whole_file_does() {
+    let list = "#sheet(part, context every-part(part).map(p => [(#p.start to #p.end)]).join())";
+    let contents = Part { is_contents: true, ..part(list, false) };
+    let parts = [contents, part(ELEVEN, true), part("#sheet(part)[Last]", false)];
+    let setup = Setup { backs: Backs::Duplex, ..Setup::default() };
+    let apart = lay_out(setup, &parts);
+    assert!(all_text(&apart[0]).contains("(1 to 2)(3 to 6)(7 to 7)"));
+
+    let press =
+        world::Press::new("#let house-style(body) = body".into(), &Fonts::default()).unwrap();
+    let mut whole = press.set(&document(setup, &parts).source().unwrap()).unwrap().pages().to_vec();
+    numbering::number_pages(&mut whole);
+    let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();
+    assert_eq!(format!("{whole:.2?}"), format!("{apart:.2?}"));
 }
 
 #[test]

@@ -1,106 +1,89 @@
-//! All that Typst can see: one source text and some fonts. No files, packages or clock.
+//! Runs Typst. All that it can see is our source and some fonts: no files, packages or clock.
 
-use std::sync::LazyLock;
-
-use typst::diag::{FileError, FileResult};
+use typst::diag::{FileError, FileResult, SourceDiagnostic};
 use typst::foundations::{Bytes, Datetime, Duration, Value};
-use typst::syntax::{FileId, Source};
+use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
-use typst::{Library, LibraryExt};
+use typst::{Library, LibraryExt, World as _, WorldExt};
+use typst_layout::PagedDocument;
 
-use super::numbering;
-use crate::fault::Fault;
+use super::document::OPENING;
+use super::{Fonts, numbering};
+use crate::fault::{Fault, Faults, Place, Result};
+use crate::words::clipped;
 
-/// The serif, and a fallback for rarer symbols. The stock Typst compiler has both built in.
-const FAMILIES: [&str; 2] = ["Libertinus Serif", "DejaVu Sans Mono"];
+const LAYOUTS: &str = "layouts.typ";
 
-macro_rules! faces {
-    ($($file:literal),*) => {
-        &[$(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/", $file))),*]
-    };
-}
-
-static FACES: &[&[u8]] = faces![
-    "LibertinusSerif-Regular.otf",
-    "LibertinusSerif-Bold.otf",
-    "LibertinusSerif-Italic.otf",
-    "LibertinusSerif-BoldItalic.otf",
-    "LibertinusSerif-Semibold.otf",
-    "LibertinusSerif-SemiboldItalic.otf",
-    "DejaVuSansMono.ttf",
-    "DejaVuSansMono-Bold.ttf",
-    "DejaVuSansMono-Oblique.ttf",
-    "DejaVuSansMono-BoldOblique.ttf"
-];
-
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
-    let inputs = [(numbering::INPUT.into(), Value::None)].into_iter().collect();
-    LazyHash::new(Library::builder().with_inputs(inputs).build())
-});
-
-/// The built-in fonts and any that a user adds.
-#[derive(Debug, Clone, Default)]
-pub struct Fonts {
-    added: Vec<Font>,
-}
-
-impl Fonts {
-    /// Adds every face of a TrueType or OpenType file.
-    pub fn add(&mut self, name: &str, data: Vec<u8>) -> Result<(), Fault> {
-        let before = self.added.len();
-        self.added.extend(Font::iter(Bytes::new(data)));
-        if self.added.len() == before {
-            return Err(Fault::new(format!("{name} is not a font"))
-                .remedy("give a .ttf, .otf or .ttc file"));
-        }
-        Ok(())
-    }
-
-    /// The serif, the added families, then the fallback.
-    pub fn families(&self) -> Vec<String> {
-        let [serif, fallback] = FAMILIES;
-        let added = self.added.iter().map(|font| font.info().family.as_str());
-        let families: indexmap::IndexSet<&str> =
-            [serif].into_iter().chain(added).chain([fallback]).collect();
-        families.into_iter().map(str::to_owned).collect()
-    }
-
-    fn all(&self) -> Vec<Font> {
-        let built_in = FACES.iter().filter_map(|&data| Font::new(Bytes::new(data), 0));
-        built_in.chain(self.added.iter().cloned()).collect()
-    }
-}
-
-pub struct World {
-    pub source: Source,
+/// What every part of a document is set with.
+pub struct Press {
+    library: LazyHash<Library>,
+    layouts: Source,
     book: LazyHash<FontBook>,
     fonts: Vec<Font>,
 }
 
-impl World {
-    pub fn new(source: String, fonts: &Fonts) -> Self {
-        let fonts = fonts.all();
+struct World<'a> {
+    press: &'a Press,
+    main: Source,
+}
+
+impl Press {
+    pub fn new(layouts: String, fonts: &Fonts) -> Result<Self, Fault> {
+        let path = VirtualPath::new(LAYOUTS).map_err(|error| Fault::new(error.to_string()))?;
+        let id = RootedPath::new(VirtualRoot::Project, path).intern();
+        let inputs = [(numbering::INPUT.into(), Value::None)].into_iter().collect();
+        let (layouts, (library, fonts)) = rayon::join(
+            || Source::new(id, layouts),
+            || (Library::builder().with_inputs(inputs).build(), fonts.all()),
+        );
         let book = LazyHash::new(FontBook::from_fonts(&fonts));
-        Self { source: Source::detached(source), book, fonts }
+        Ok(Self { library: LazyHash::new(library), layouts, book, fonts })
+    }
+
+    /// Lays out markup that uses the layouts.
+    pub fn set(&self, markup: &str) -> Result<PagedDocument> {
+        let main = Source::detached(format!("#import \"{LAYOUTS}\": *{OPENING}{markup}"));
+        let world = World { press: self, main };
+        let placed = |error: &SourceDiagnostic| Fault {
+            place: world.place(error).map(Box::new),
+            ..blunder(error)
+        };
+        typst::compile(&world).output.map_err(|errors| Faults(errors.iter().map(placed).collect()))
     }
 }
 
-impl typst::World for World {
+/// No input should make Typst fail, so its errors are ours.
+pub fn blunder(error: &SourceDiagnostic) -> Fault {
+    Fault::new(format!("the pages could not be made: {}", error.message))
+        .remedy("this is a fault in playaid: report it with the output of --format typ")
+}
+
+impl World<'_> {
+    fn place(&self, error: &SourceDiagnostic) -> Option<Place> {
+        let source = self.source(error.span.id()?).ok()?;
+        let line = source.lines().byte_to_line(self.range(error.span)?.start)?;
+        let file = source.id().vpath().get_without_slash().to_owned();
+        Some(Place { file, line: line + 1, text: clipped(source.text().lines().nth(line)?.trim()) })
+    }
+}
+
+impl typst::World for World<'_> {
     fn library(&self) -> &LazyHash<Library> {
-        &LIBRARY
+        &self.press.library
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
-        &self.book
+        &self.press.book
     }
 
     fn main(&self) -> FileId {
-        self.source.id()
+        self.main.id()
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
-        if id == self.source.id() { Ok(self.source.clone()) } else { Err(FileError::AccessDenied) }
+        let found = [&self.main, &self.press.layouts].into_iter().find(|source| source.id() == id);
+        found.cloned().ok_or(FileError::AccessDenied)
     }
 
     fn file(&self, _: FileId) -> FileResult<Bytes> {
@@ -108,7 +91,7 @@ impl typst::World for World {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.fonts.get(index).cloned()
+        self.press.fonts.get(index).cloned()
     }
 
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {

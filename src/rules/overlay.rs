@@ -8,15 +8,21 @@ use crate::typed::{Node, Value};
 pub fn lay(under: &mut Node, mut over: Node) {
     match (&mut under.value, &mut over.value) {
         (Value::Table(entries), Value::Table(changes)) => {
+            let mut removal = None;
             for (id, (key, change)) in changes.drain(..) {
                 let removes = change.value == Value::Flag(false);
                 match entries.get_mut(&id) {
                     Some((_, entry)) if removes && matches!(entry.value, Value::Table(_)) => {
                         entries.shift_remove(&id);
+                        removal = Some(change);
                     }
                     Some((_, entry)) => lay(entry, change),
                     None => drop(entries.insert(id, (key, change))),
                 }
+            }
+            // What was removed has no line left, so its section takes the line that removed it.
+            if let Some(removal) = removal {
+                under.take_place_of(&removal);
             }
         }
         (old, new) if old == new => {}

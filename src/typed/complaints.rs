@@ -57,6 +57,7 @@ impl Display for Plain<'_> {
         f.write_str(match wanted.as_str() {
             "u8" => "a whole number from 0 to 255",
             "u16" => "a whole number from 0 to 65535",
+            "a nonzero u8" => "a whole number from 1 to 255",
             "i8" => "a whole number from -128 to 127",
             "u32" | "u64" | "usize" => "a whole number, not negative and not vast",
             "i16" | "i32" | "i64" => "a whole number, not vast",

@@ -146,6 +146,10 @@ impl Node {
         self.origin.place(self.offset)
     }
 
+    pub fn take_place_of(&mut self, other: &Self) {
+        (self.origin, self.offset) = (Arc::clone(&other.origin), other.offset);
+    }
+
     pub fn file_name(&self) -> &str {
         &self.origin.file.name
     }

@@ -73,7 +73,7 @@
 #let rulings(entries, count: 2) = {
   section("Rulings †", aside: "Ours, where the published text is silent or unclear")
   set text(size: card-size)
-  balanced(entries.values().map(note), count: count, gap: 0.7em)
+  balanced(entries.values().map(note), count: count, gap: 0.8em)
 }
 
 // One group of `data/rulebook.toml`: a box under each label, or the club's figure.

@@ -70,7 +70,7 @@
 #let check-ruler = {
   let marks = range(6).map(i => (curve.move((i * 10mm, 0mm)), curve.line((i * 10mm, 1.6mm))))
   box(curve(stroke: 0.5pt + black, ..marks.flatten(), curve.line((0mm, 1.6mm))))
-  text(size: least-size, fill: muted, " 50 mm at full size")
+  h(1.2mm) + text(size: least-size, fill: muted, "50 mm at full size")
 }
 
 // A colour as SVG writes it.

@@ -23,7 +23,7 @@
   "playaid",
 ))
 
-// playaid swaps the ten digits for the page's number after layout, which saves Typst a second pass.
+// playaid swaps the ten digits for the page's number after layout, since it sets each part apart.
 #let page-number = {
   set text(size: card-size, weight: "bold", kerning: false)
   let number = if "page-number" in sys.inputs { "0123456789" } else { context here().page() }
@@ -70,17 +70,34 @@
   },
 )
 
-// On a two-sided printer, moves on to the front of a sheet. A back left bare still has a footer.
+#let bare-back(game) = (
+  margin: page-margin, footer-descent: 3mm,
+  footer: footer((game: game, title: "blank on purpose", reader: (kind: "table"), seed: none)),
+)
+
+// The back of a sheet that is left bare. It still has a footer.
+#let bare-page(game) = page(..bare-back(game))[]
+
+// On a two-sided printer, moves on to the front of a sheet. Only a cut part may use it inside itself.
 #let fresh-sheet(part) = if setup.backs == "duplex" {
-  let bare = (game: part.game, title: "blank on purpose", reader: (kind: "table"), seed: none)
-  set page(margin: page-margin, footer: footer(bare), footer-descent: 3mm)
+  set page(..bare-back(part.game))
   pagebreak(to: "odd", weak: true)
 }
 
-// Starts a part: its bookmarks, and its mark for the contents page.
-#let open-part(part, own-sheet: false, new-chapter: false) = {
+// Starts the part at `index`: its bookmarks, and its mark for the contents page. Typst would take
+// like headings in parts that are set apart for one, so each carries the index.
+#let open-part(part, index, own-sheet: false, new-chapter: false) = {
   if own-sheet { fresh-sheet(part) }
-  if new-chapter { heading(level: 1, part.chapter) }
-  heading(level: 2, part.title)
+  if new-chapter { heading(level: 1, supplement: [#index], part.chapter) }
+  heading(level: 2, supplement: [#index], part.title)
   [#metadata(part)<part>]
+}
+
+// Every part of the document, each with its `start` and `end` page. Needs context.
+#let every-part(part) = {
+  let (all, starts) = if "starts" in part { (part.all, part.starts) } else {
+    let marks = query(<part>)
+    (marks.map(mark => mark.value), marks.map(mark => mark.location().page()) + (counter(page).final().first() + 1,))
+  }
+  all.enumerate().map(((i, part)) => part + (start: starts.at(i), end: starts.at(i + 1) - 1))
 }

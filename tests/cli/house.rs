@@ -49,6 +49,7 @@ fn bad_house_rules_are_refused_with_file_line_and_cause() {
             "[about]\ncredit = 'by {nobody}'",
             "tilt.toml:2: `{nobody}` quotes no number",
         ),
+        ("joust.toml", "[ploys]\nhelm = false", "house/joust.toml:2:"),
         ("vilage.toml", "", "did you mean `village.toml`?"),
         ("pit.toml.txt", "", "did you mean `pit.toml`?"),
     ] {

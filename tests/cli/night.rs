@@ -132,6 +132,7 @@ fn a_bad_plan_is_refused_with_line_and_cause() {
             "plan.toml:5: unknown key `fiar`\n  | fiar = true\n  fix: did you mean `fair`?",
         ),
         ("[village]", "[vilage]", "did you mean `village`?"),
+        ("fair = true", "paper = 'a4'", "move it above the first section"),
         ("title", "titel", "did you mean `title`?"),
         ("\"Bo\"", "\"ann\"", "plan.toml:2: the name `ann` is given twice"),
         (r#"["Ann", "Bo", "Cy"]"#, "25", "plan.toml:2: 25 is too many players: the limit is 24"),

@@ -105,6 +105,12 @@ fn a_character_that_no_font_has_is_named() {
 }
 
 #[test]
+fn duplex_gives_each_tile_of_an_arena_its_own_sheet() {
+    let desk = Desk::new();
+    assert_eq!(desk.pages("pit arena --backs duplex"), 2 * desk.pages("pit arena"));
+}
+
+#[test]
 fn png_is_one_picture_a_page() {
     let desk = Desk::new();
     assert_eq!(desk.says("test-page -o t.png"), "Wrote t-01.png to t-02.png: 2 pages\n");

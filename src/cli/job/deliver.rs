@@ -26,14 +26,17 @@ impl Job {
         let format =
             self.args.format.or_else(|| Format::of(self.args.output.as_deref()?)).unwrap_or(usual);
         let path = self.destination(&printout, format)?;
-        let lay_out = || Pages::lay_out(self.source(&printout)?, &self.fonts);
+        let lay_out =
+            || self.with_document(&printout, |document| Pages::lay_out(document, &self.fonts));
         let (contents, pages) = watch::with_progress("Making the pages", || -> Result<_> {
             Ok(match format {
                 Format::Json => (vec![format!("{:#}\n", result.json(&self.shelf)?).into()], None),
                 Format::Text => {
                     (vec![format!("{}\n", result.text(&self.shelf)?.trim_end()).into()], None)
                 }
-                Format::Typ => (vec![self.source(&printout)?.into()], None),
+                Format::Typ => {
+                    (vec![self.with_document(&printout, |whole| whole.source())?.into()], None)
+                }
                 Format::Pdf => lay_out().and_then(|pages| Ok((vec![pages.pdf()?], Some(pages))))?,
                 Format::Png => lay_out().and_then(|pages| Ok((pages.pngs()?, Some(pages))))?,
             })
@@ -49,19 +52,22 @@ impl Job {
         self.hand_over(&contents, path.as_deref(), &facts.join(", "))
     }
 
-    fn source(&self, printout: &Printout) -> Result<String> {
+    fn with_document<T>(
+        &self,
+        printout: &Printout,
+        print: impl FnOnce(&Document<'_>) -> Result<T>,
+    ) -> Result<T> {
         let result = printout.printable();
         let record =
             (!result.hides_seed()).then(|| Record::write(printout, &self.shelf, self.setup));
-        Document {
+        print(&Document {
             title: &result.title(),
             parts: &result.parts(&self.shelf)?,
             setup: self.setup,
             house_rules: self.shelf.has_house_rules(),
             fonts: self.fonts.families(),
             attachment: record.transpose()?,
-        }
-        .source()
+        })
     }
 
     /// The file to write, or none for standard output. Refuses a hopeless one before any layout.

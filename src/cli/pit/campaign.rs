@@ -152,6 +152,10 @@ fn lock(path: &Path) -> Result<File, Fault> {
     }
     let beside =
         real.with_file_name(format!(".{}.lock", real.file_name().unwrap_or_default().display()));
+    if !beside.exists() {
+        // Leave nothing beside a file that is no campaign.
+        read(path)?;
+    }
     let opened = File::open(&beside).or_else(|_| File::create(&beside));
     opened
         .and_then(|file| file.lock().map(|()| file))

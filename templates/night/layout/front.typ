@@ -1,15 +1,5 @@
 // The first page of a pack.
 
-// Every part after this page, with its first and last page and its location. Needs context.
-#let night-parts() = {
-  let marks = query(<part>)
-  let starts = marks.map(mark => mark.location().page()) + (counter(page).final().first() + 1,)
-  let parts = marks.enumerate().map(((i, mark)) => (
-    mark.value + (start: starts.at(i), end: starts.at(i + 1) - 1, location: mark.location())
-  ))
-  parts.slice(calc.min(1, parts.len()))
-}
-
 // Runs of neighbours that have the same `key`.
 #let night-runs(items, key) = {
   let runs = ()
@@ -72,7 +62,7 @@
   }
 }
 
-#let night-entry(part, body) = link(part.location, block(spacing: 0.55em, {
+#let night-entry(part, body) = link((page: part.start, x: 0pt, y: 0pt), block(spacing: 0.55em, {
   body
   box(width: 1fr, inset: (x: 1mm), text(fill: muted, repeat(".", gap: 0.25em)))
   str(part.start)
@@ -96,7 +86,7 @@
     columns: (calc.min(46mm, sheet-width / games.len()),) * games.len(), inset: (x: 0.8mm, y: 1mm),
     ..games.map(game => grid.cell(align: bottom, game.picture)),
     ..games.map(game => text(size: card-size, weight: "bold", rich(game.title))),
-    ..games.map(game => pad(x: 1mm, tag(rich(game.credit)))),
+    ..games.map(game => pad(x: 1.6mm, tag(rich(game.credit)))),
   )
 }
 
@@ -106,13 +96,14 @@
     night-credits(games)
     v(2mm)
     context {
-      let parts = night-parts()
+      let parts = every-part(part).filter(other => other.start > 1)
       grid(columns: (1fr, 1fr), column-gutter: 7mm, night-print(parts) + night-cut(parts), night-bring(games))
       night-gaps(gaps)
       block(breakable: false, above: 1.35em, {
         section("Contents", aside: "An unofficial aid. A † marks a ruling of ours")
         if parts != () {
-          balanced(night-runs(parts, part => part.chapter).map(night-chapter), count: 3)
+          let chapters = night-runs(parts, part => part.chapter).map(night-chapter)
+          balanced(chapters, count: 3, gap: if chapters.len() > 12 { 0.8em } else { 1.2em })
         }
       })
     }

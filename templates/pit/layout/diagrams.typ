@@ -91,11 +91,18 @@
   let lead = if title == none { 5mm } else { 11mm }
   let rows = calc.floor((room.height - lead) / height)
   if rows < 2 { return }
-  let half(start) = table(
-    columns: columns, rows: (5mm,) + ((room.height - lead - 0.5mm) / rows,) * rows, align: center + horizon, inset: 0mm,
-    stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if x > 0 and y > 0 { hairline }),
-    ..head.map(tag), ..range(rows).map(row => (first(start + row),) + (none,) * (head.len() - 1)).flatten(),
-  )
+  // Ruled as two curves, which is far quicker than a table of empty cells.
+  let (width, pitch) = ((room.width - 5mm * (halves - 1)) / halves, (room.height - lead - 0.5mm) / rows)
+  let (fixed, shares) = (length, fraction).map(kind => columns.filter(column => type(column) == kind))
+  let widths = columns.map(column => if type(column) == length { column } else { (width - fixed.sum(default: 0mm)) * (column / shares.sum()) })
+  let half(start) = block(width: width, height: 5mm + rows * pitch, {
+    let across = range(1, rows + 1).map(row => ((0mm, 5mm + row * pitch), (width, 5mm + row * pitch)))
+    let down = range(1, widths.len()).map(x => widths.slice(0, x).sum()).map(x => ((x, 5mm), (x, 5mm + rows * pitch)))
+    segments(hairline, across + down)
+    segments(pen, (((0mm, 5mm), (width, 5mm)),))
+    grid(columns: widths, rows: 5mm, align: center + horizon, ..head.map(tag))
+    place(top + left, dy: 5mm, grid(columns: widths.first(), rows: pitch, align: center + horizon, ..range(start, start + rows).map(first)))
+  })
   title
   grid(columns: (1fr,) * halves, column-gutter: 5mm, ..range(halves).map(index => half(index * rows)))
 }))

@@ -1,0 +1,9 @@
+// Made by playaid. Typst 0.15 compiles this file as it stands.
+#let setup = {{ document.setup|lit }} + (
+  offset: ({{ document.setup.offset.right|lit }} * 1mm, {{ document.setup.offset.down|lit }} * 1mm),
+  house-rules: {{ document.house_rules|lit }},
+  fonts: {{ document.fonts|lit }},
+)
+{% for layout in layouts %}
+{{ layout|safe }}
+{%- endfor %}
