@@ -42,7 +42,7 @@ impl Effect {
         ];
         let turned = self.counts_as.iter();
         let turned =
-            turned.map(|(from, to)| format!("{} aimed at you is {}†.", name(from), name(to)));
+            turned.map(|(from, to)| format!("{} aimed at you is {}.", name(from), name(to)));
         own.into_iter().flatten().chain(turned).collect()
     }
 
@@ -100,7 +100,7 @@ impl Ploy {
         let wounds = matches!(self.aim, Aim::Knight | Aim::Pig);
         let change = |by: i32, what| (by != 0).then(|| format!("{} {what}.", signed(by)));
         let sentences = [
-            self.once.then(|| "*Once a joust*†.".to_owned()),
+            self.once.then(|| "*Once a joust*, hit or miss†.".to_owned()),
             change(self.hit, "to hit").filter(|_| attacks),
             change(self.strength, "Strength").filter(|_| wounds),
             self.of_aim(),
