@@ -134,7 +134,8 @@ fn ten_times_the_work(folder: &Path) -> Result<()> {
 }
 
 fn write_campaigns(folder: &Path) -> Result<()> {
-    const FIGHT: &str = "[[fights]]\nstyle = 'free'\nsides = [['A1'], ['B1']]\ndown = ['B1 by A1']\n";
+    const FIGHT: &str =
+        "[[fights]]\nstyle = 'free'\nsides = [['A1'], ['B1']]\ndown = ['B1 by A1']\n";
     run(folder, &playaid("pit new campaign.toml --school Vipers --school Ravens"))?;
     let founded = std::fs::read_to_string(folder.join("campaign.toml"))?;
     for fights in [20, 1_000, 10_000] {

@@ -123,7 +123,9 @@ fn parts_set_apart_come_out_as_the_whole_file_does() {
 
     let press =
         world::Press::new("#let house-style(body) = body".into(), &Fonts::default()).unwrap();
-    let mut whole = press.set(&document(setup, &parts).source().unwrap()).unwrap().pages().to_vec();
+    let whole: typst_layout::PagedDocument =
+        press.compile(&document(setup, &parts).source().unwrap()).unwrap();
+    let mut whole = whole.pages().to_vec();
     numbering::number_pages(&mut whole);
     let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();
     assert_eq!(format!("{whole:.2?}"), format!("{apart:.2?}"));

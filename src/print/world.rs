@@ -1,7 +1,9 @@
 //! Runs Typst. All that it can see is our source and some fonts: no files, packages or clock.
 
-use typst::diag::{FileError, FileResult, SourceDiagnostic};
-use typst::foundations::{Bytes, Datetime, Duration, Value};
+use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult};
+use typst::engine::Engine;
+use typst::foundations::{Bytes, Content, Datetime, Duration, Output, StyleChain, Target, Value};
+use typst::introspection::{EmptyIntrospector, Introspector};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
@@ -28,6 +30,24 @@ struct World<'a> {
     main: Source,
 }
 
+/// Pages that ask nothing about each other. Typst lays a document out again until what it can look
+/// up in it stops changing, so this offers nothing to look up, and the first pass stands.
+struct OnePass(PagedDocument);
+
+impl Output for OnePass {
+    fn introspector(&self) -> &dyn Introspector {
+        &EmptyIntrospector
+    }
+
+    fn target() -> Target {
+        Target::Paged
+    }
+
+    fn create(engine: &mut Engine, content: &Content, styles: StyleChain) -> SourceResult<Self> {
+        PagedDocument::create(engine, content, styles).map(Self)
+    }
+}
+
 impl Press {
     pub fn new(layouts: String, fonts: &Fonts) -> Result<Self, Fault> {
         let path = VirtualPath::new(LAYOUTS).map_err(|error| Fault::new(error.to_string()))?;
@@ -43,6 +63,10 @@ impl Press {
 
     /// Lays out markup that uses the layouts.
     pub fn set(&self, markup: &str) -> Result<PagedDocument> {
+        self.compile(markup).map(|OnePass(document)| document)
+    }
+
+    pub(super) fn compile<T: Output>(&self, markup: &str) -> Result<T> {
         let main = Source::detached(format!("#import \"{LAYOUTS}\": *{OPENING}{markup}"));
         let world = World { press: self, main };
         let placed = |error: &SourceDiagnostic| Fault {
