@@ -1,11 +1,13 @@
 //! Black-box tests of the program, in one binary.
 
 mod desk;
+mod docs;
 mod house;
 mod joust;
 mod night;
 mod output;
 mod pit;
+mod released;
 mod retinue;
 mod tilt;
 mod village;
