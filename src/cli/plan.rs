@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use askama::Template;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 
 use super::job::{Job, PrintArgs, seed_or_fresh};
 use super::night::Evening;
@@ -101,7 +101,7 @@ impl Plan {
                 sections.push(Section { game: Id::new(game), seed, play, typed: Some(node) });
             }
         }
-        let heading: Heading = read_heading(&tree)?;
+        let heading = read_heading(&tree)?;
         for (index, id) in heading.have.iter().enumerate() {
             crate::night::game(id).map_err(|fault| tree.blame(&format!("have.{index}"), fault))?;
         }
@@ -146,7 +146,7 @@ impl Plan {
 }
 
 /// Reads the heading. An unknown section is more likely a mistyped game than a mistyped key.
-fn read_heading<T: DeserializeOwned>(tree: &Tree) -> Result<T, Fault> {
+fn read_heading(tree: &Tree) -> Result<Heading, Fault> {
     if let Value::Table(entries) = &tree.value {
         let sections =
             entries.iter().filter(|(_, (_, node))| matches!(node.value, Value::Table(_)));

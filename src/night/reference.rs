@@ -9,6 +9,7 @@ use crate::fault::{Fault, Result};
 use crate::print::{Part, Printable};
 use crate::rules::Shelf;
 use crate::typed::Id;
+use crate::words::plain;
 
 #[derive(Serialize, Deserialize)]
 pub struct Reference {
@@ -70,7 +71,7 @@ fn outline(value: &Value, depth: usize, text: &mut String) {
                 outline(item, depth, text);
             }
         }
-        Value::String(words) => text.push_str(&format!(" {}", words.replace('*', ""))),
+        Value::String(words) => text.push_str(&format!(" {}", plain(words))),
         other => text.push_str(&format!(" {other}")),
     }
 }

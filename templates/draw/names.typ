@@ -19,6 +19,3 @@
 
 // The word for a bout inside one group.
 #let draw-mark(mark) = text(size: label-size, fill: accent, weight: "bold", style: "italic", wording(mark))
-
-// "1 round", "3 rounds".
-#let draw-count(n, what) = str(n) + " " + what + if n != 1 { "s" }

@@ -6,7 +6,7 @@
 #let draw-sheets(part, programme, mark: "", emblem: none, intro: none, totals: ("Wins", "Place"), after: none) = {
   let stretch = if programme.brackets == () { draw-stretch(programme, if after == none { 0mm } else { 65mm }) } else { 0mm }
   let labels = draw-labels(programme, emblem, ..if stretch > 2mm { (size: 12pt, room: 21) })
-  let size = draw-count(labels.len(), "knight") + " · " + draw-count(programme.rounds.len(), "round")
+  let size = counted(labels.len(), "knight") + " · " + counted(programme.rounds.len(), "round")
   let aside(..more) = (size, ..more.pos()).join(" · ") + if intro != none { "\n" + intro }
   if programme.brackets == () {
     return sheet(part, aside: aside(), {

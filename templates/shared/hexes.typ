@@ -15,26 +15,6 @@
   span.map(q => span.filter(r => calc.abs(q + r) <= radius).map(r => (q, r))).join()
 }
 
-// A patch of hexes, as large as they need. Each cell is (at: (q, r)), with an optional `fill`,
-// `stroke` and centred `body`. Later cells are drawn over earlier ones.
-#let hex-chart(cells, size: 9mm) = {
-  let centres = cells.map(cell => hex-centre(cell.at("at"), size))
-  let (xs, ys) = (centres.map(array.first), centres.map(array.last))
-  let (x0, y0) = (calc.min(..xs) - size / calc.sqrt(3), calc.min(..ys) - size / 2)
-  box(width: calc.max(..xs) + size / calc.sqrt(3) - x0, height: calc.max(..ys) + size / 2 - y0, {
-    for (cell, (x, y)) in cells.zip(centres) {
-      let (x, y) = (x - x0, y - y0)
-      place(top + left, polygon(
-        fill: cell.at("fill", default: none), stroke: cell.at("stroke", default: hairline),
-        ..hex-corners((x, y), size),
-      ))
-      if "body" in cell {
-        place(top + left, dx: x - size / 2, dy: y - size / 2, box(width: size, height: size, align(center + horizon, cell.body)))
-      }
-    }
-  })
-}
-
 // An arrowhead that shows facing, turned clockwise by `sides` of a hex from straight up.
 #let facing-arrow(size: 5mm, sides: 0) = rotate(sides * 60deg, polygon(
   fill: tint(accent), stroke: (paint: accent, thickness: 0.9pt, join: "round"),

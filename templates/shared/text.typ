@@ -47,6 +47,8 @@
 // A final number.
 #let big(body, size: 14pt) = text(size: size, weight: "bold", [#body])
 
+// 1 fight, 2 fights. Give `many` where the plural is not made with an s.
+#let counted(n, one, many: auto) = str(n) + " " + if n == 1 { one } else if many == auto { one + "s" } else { many }
 // +1, 0, −2.
 #let signed(n) = if n > 0 { "+" + str(n) } else { str(n) }
 // The roll needed: 4+, or a dash for `none`.

@@ -41,7 +41,7 @@
   grid(columns: (1fr,) * 6, gutter: 1mm, ..names.enumerate().map(face))
 }
 
-#let joust-passes(passes) = str(passes) + if passes == 1 { " pass" } else { " passes" }
+#let joust-passes(passes) = counted(passes, "pass", many: "passes")
 
 #let joust-draw(part, heraldry, programme, orders, passes, points) = draw-sheets(
   part, programme, mark: joust-shame, emblem: joust-emblems(heraldry, orders),

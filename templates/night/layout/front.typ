@@ -91,8 +91,7 @@
 }
 
 #let night-front(part, title, players, games, gaps) = {
-  let counted(items, noun) = [#items.len() #noun#if items.len() != 1 [s]]
-  sheet(part, title: title, aside: [#counted(players, "player") · #counted(games, "game")], ruler: true, {
+  sheet(part, title: title, aside: [#counted(players.len(), "player") · #counted(games.len(), "game")], ruler: true, {
     night-credits(games)
     v(2mm)
     context {

@@ -1,6 +1,6 @@
 // A campaign's standings, schools and log, and its blank cards and result slips.
 
-#let pit-fights(n) = str(n) + if n == 1 { " fight" } else { " fights" }
+#let pit-fights(n) = counted(n, "fight")
 
 // A fighter's emblem over his id, struck out while he is not fit.
 #let pit-token(fighter) = box(width: 9.6mm, align(center, stack(

@@ -18,7 +18,7 @@
   block(above: 1.8em, tilt-steps(rules, unseating, size: 11pt))
   section("Strike table", above: 2em, aside: "Per cent and exact, after any lowering. *Points* is the average, without unseating")
   text(size: 11pt, tilt-strike-table(rules, strikes))
-  let points = round.points.enumerate().map(((n, chance)) => (draw-count(n, "point"), chance))
+  let points = round.points.enumerate().map(((n, chance)) => (counted(n, "point"), chance))
   let falls = tests.filter(test => test.value >= rules.attributes.start)
   block(above: 2em, below: 2em, breakable: false, grid(
     columns: (1fr, 1fr), column-gutter: 6mm,
