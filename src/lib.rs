@@ -5,20 +5,14 @@
 
 mod cli;
 mod dice;
-mod draw;
 mod fault;
-mod joust;
+mod games;
+mod input;
 mod limits;
 mod night;
-mod own;
-mod pit;
 mod print;
-mod retinue;
 mod rules;
-mod tilt;
-mod typed;
-mod village;
-mod whole;
+mod tournament;
 mod words;
 
 pub use cli::main;

@@ -7,8 +7,8 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use crate::fault::Fault;
+use crate::input::TextFile;
 use crate::limits;
-use crate::typed::TypedFile;
 
 /// The fault for a failure to `verb` (read, write…) `path`.
 pub fn failure(verb: &str, path: &Path, error: &io::Error) -> Fault {
@@ -38,12 +38,12 @@ pub fn read_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Fault> {
 }
 
 /// The text of a file that a person typed.
-pub fn read_typed(path: &Path) -> Result<TypedFile, Fault> {
+pub fn read_typed(path: &Path) -> Result<TextFile, Fault> {
     read_text(path, limits::TYPED_FILE_BYTES)
 }
 
 /// As [`read_typed`], for a file with a limit of its own.
-pub fn read_text(path: &Path, most: usize) -> Result<TypedFile, Fault> {
+pub fn read_text(path: &Path, most: usize) -> Result<TextFile, Fault> {
     let bytes = read_bytes(path, most)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed || text.contains('\0') {
@@ -51,7 +51,7 @@ pub fn read_text(path: &Path, most: usize) -> Result<TypedFile, Fault> {
         return Err(Fault::new(format!("{}:{line}: this is not UTF-8 text", path.display()))
             .remedy("check that it is the right file, and save it as plain text in UTF-8"));
     }
-    Ok(TypedFile::new(path.display().to_string(), text))
+    Ok(TextFile::new(path.display().to_string(), text))
 }
 
 /// Replaces or creates a file in one step, so that it is never seen half written.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::{files, terminal};
 use crate::fault::{Fault, Result};
-use crate::night::{VOLUMES, shelve};
-use crate::rules::Shelf;
+use crate::night::{RULE_FILES, rule_set_with};
+use crate::rules::RuleSet;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -24,8 +24,8 @@ impl Command {
     pub fn run(self) -> Result<()> {
         let Self::Export { dir } = self;
         let mut missing = Vec::new();
-        for volume in VOLUMES {
-            let (path, text) = (dir.join(volume.file.name), volume.file.text.as_bytes());
+        for rule_file in RULE_FILES {
+            let (path, text) = (dir.join(rule_file.file.name), rule_file.file.text.as_bytes());
             if !path.exists() {
                 missing.push((path, text));
             } else if files::read_typed(&path)?.text.as_bytes() != text {
@@ -51,9 +51,9 @@ pub struct RulesArgs {
 
 impl RulesArgs {
     /// The rules in force, all of them checked.
-    pub fn shelf(&self) -> Result<Shelf> {
+    pub fn rule_set(&self) -> Result<RuleSet> {
         let read = self.paths()?.into_iter().map(|path| files::read_typed(&path));
-        shelve(read.collect::<Result<_, _>>()?)
+        rule_set_with(read.collect::<Result<_, _>>()?)
     }
 
     /// The TOML files in the folder.

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use super::job::{Format, PrintArgs};
-use super::night::Evening;
-use crate::draw::Contest;
+use super::night::Night;
+use crate::cli::count;
 use crate::fault::{Fault, Result};
-use crate::joust::{Entry, Honours, Muster, Odds, Paperwork, Printout};
-use crate::typed::{Name, unknown};
-use crate::whole;
+use crate::games::joust::{Entry, Honours, Muster, Odds, Paperwork, Printout};
+use crate::input::{Name, unknown};
+use crate::tournament::Contest;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -24,7 +24,7 @@ pub enum Command {
   playaid joust roster --knight Ann=cabbage+strength --knight Bob=chicken --name Di --rounds 2")]
 pub struct RosterArgs {
     /// How many knights, with comic names [default: 6]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     #[arg(conflicts_with = "name")]
     knights: Option<usize>,
     /// A knight's name; repeat for each
@@ -34,13 +34,13 @@ pub struct RosterArgs {
     #[arg(long, value_name = "NAME=KNIGHT", allow_hyphen_values = true)]
     knight: Vec<Entry>,
     /// Draw a league of this many rounds
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     rounds: Option<usize>,
     /// Draw a knockout bracket
     #[arg(long)]
     knockout: bool,
     /// Passes in each joust, for the bout slips [default: 3, or as the house rules say]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     passes: Option<usize>,
     /// Give each knight a sheet of his own, with a hand of ploys that shows his numbers
     #[arg(long)]
@@ -65,7 +65,7 @@ pub struct OddsArgs {
     /// His foe, who is also the solo opponent
     foe: Option<Honours>,
     /// Passes before Sudden Death, up to 20 [default: 3, or as the house rules say]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     passes: Option<usize>,
     #[command(flatten)]
     print: PrintArgs,
@@ -92,7 +92,7 @@ impl RosterArgs {
             passes: self.passes,
             paperwork: Paperwork { hands: self.hands, slips: !self.no_slips },
         };
-        job.deliver(Printout::Roster(muster.roll(&job.shelf, &job.seed)?))
+        job.deliver(Printout::Roster(muster.roll(&job.rule_set, &job.seed)?))
     }
 }
 
@@ -101,7 +101,7 @@ impl OddsArgs {
         let job = self.print.start()?;
         let knights = self.knight.zip(self.foe).map(Into::into);
         let usual = if knights.is_some() { Format::Text } else { Format::Pdf };
-        job.deliver_as(Printout::Odds(Odds::new(knights, self.passes, &job.shelf)?), usual)
+        job.deliver_as(Printout::Odds(Odds::new(knights, self.passes, &job.rule_set)?), usual)
     }
 }
 
@@ -130,7 +130,7 @@ impl Section {
         Self { rounds: Some(2), hands: Some(false), odds: true, ..Self::default() }
     }
 
-    pub fn printouts(&self, evening: &mut Evening<'_>) -> Result<Vec<Printout>> {
+    pub fn printouts(&self, evening: &mut Night<'_>) -> Result<Vec<Printout>> {
         let (players, job) = (evening.players, &*evening.job);
         self.refuse_strangers(players)?;
         let muster = Muster {
@@ -142,9 +142,9 @@ impl Section {
             passes: self.passes,
             paperwork: Paperwork { hands: self.hands.unwrap_or(true), slips: !self.no_slips },
         };
-        let mut printouts = vec![Printout::Roster(muster.roll(&job.shelf, &job.seed)?)];
+        let mut printouts = vec![Printout::Roster(muster.roll(&job.rule_set, &job.seed)?)];
         if self.odds {
-            printouts.push(Printout::Odds(Odds::new(None, self.passes, &job.shelf)?));
+            printouts.push(Printout::Odds(Odds::new(None, self.passes, &job.rule_set)?));
         }
         Ok(printouts)
     }

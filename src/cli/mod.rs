@@ -1,5 +1,6 @@
 //! The command line: the only module that touches disk, terminal or environment.
 
+pub mod count;
 mod files;
 mod house;
 mod job;
@@ -32,7 +33,7 @@ use crate::fault::{Fault, Result};
   playaid help joust roster        any command's options and examples"
 )]
 enum Command {
-    Night(night::Night),
+    Night(night::NightArgs),
     Plan(plan::Starter),
     Cards(night::Cards),
     /// Pig Jousting: knights, tournaments and odds

@@ -6,14 +6,14 @@ use super::job::{Job, PrintArgs};
 use super::plan::Plan;
 use super::{files, terminal};
 use crate::fault::{Fault, Result};
+use crate::input::{Id, Name, unknown};
 use crate::night::{self, Event, Order, Pack, Printout, Record, Reference, Selection};
 use crate::print::Backs;
-use crate::typed::{Id, Name, unknown};
 
 const PDF_BYTES: usize = 256 << 20;
 
 /// What a game's section of a plan is played with.
-pub struct Evening<'a> {
+pub struct Night<'a> {
     /// At least one, all different.
     pub players: &'a [Name],
     /// The seed and rules, and the way to read a file.
@@ -21,7 +21,7 @@ pub struct Evening<'a> {
     pub(super) folder: &'a Path,
 }
 
-impl Evening<'_> {
+impl Night<'_> {
     /// A path as the plan means it: from the plan's own folder.
     pub fn path(&self, typed: &Path) -> PathBuf {
         self.folder.join(typed)
@@ -43,7 +43,7 @@ enum Only {
   playaid night friday.toml                   your own evening; `playaid plan` writes a starter
   playaid night friday.toml --no-reference    without the rules that you already have
   playaid night friday.toml --player Ann      one player's pages")]
-pub struct Night {
+pub struct NightArgs {
     /// The evening's plan [default: a sample of all five games]
     #[arg(value_name = "PLAN.toml")]
     plan: Option<PathBuf>,
@@ -66,7 +66,7 @@ pub struct Night {
     print: PrintArgs,
 }
 
-impl Night {
+impl NightArgs {
     pub fn run(self) -> Result<()> {
         let plan = self.plan.as_deref().map_or_else(Plan::sample, Plan::read)?;
         let selection = self.selection(&plan)?;
@@ -181,7 +181,7 @@ impl Reprint {
         }
         .start()?;
         if !has_own_rules {
-            job.shelf = night::shelve(house_rules)?;
+            job.rule_set = night::rule_set_with(house_rules)?;
         }
         job.protect(&self.file);
         job.deliver(result)

@@ -7,20 +7,20 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::job::{Job, PrintArgs, seed_or_fresh};
-use super::night::Evening;
+use super::night::Night;
 use super::{files, joust, pit, retinue, terminal, tilt, village};
 use crate::dice::Seed;
 use crate::fault::{Fault, Faults, Result};
+use crate::input::{Id, Name, Node, Tree, Value};
 use crate::limits;
 use crate::night::Printout;
 use crate::print::{Backs, Flip, Ink, Offset, Paper};
-use crate::typed::{Id, Name, Node, Tree, Value};
 
 const FORMAT: u32 = 1;
 const USUAL_PLAYERS: [&str; 4] = ["Red", "Green", "Blue", "Gold"];
 
 /// A game's section, ready to be played.
-type Play = Box<dyn Fn(&mut Evening<'_>) -> Result<Vec<Printout>>>;
+type Play = Box<dyn Fn(&mut Night<'_>) -> Result<Vec<Printout>>>;
 
 /// How each game reads its section of a plan, or stands in the sample if given none.
 type Reading = fn(Option<&Node>) -> Result<Play, Fault>;
@@ -134,7 +134,7 @@ impl Plan {
         let evening_seed = job.seed.clone();
         job.seed = section.seed.clone().unwrap_or_else(|| evening_seed.clone());
         let results =
-            (section.play)(&mut Evening { players: &self.players, job, folder: &self.folder });
+            (section.play)(&mut Night { players: &self.players, job, folder: &self.folder });
         job.seed = evening_seed;
         results.map_err(|faults| match &section.typed {
             Some(node) => {

@@ -3,13 +3,13 @@
 use serde::Deserialize;
 
 use super::job::{Job, PrintArgs};
-use super::night::Evening;
-use crate::draw::Contest;
+use super::night::Night;
+use crate::cli::count;
 use crate::fault::{Fault, Result};
+use crate::games::tilt::{PAIR, Printout, Request};
+use crate::input::Name;
 use crate::limits;
-use crate::tilt::{PAIR, Printout, Request};
-use crate::typed::Name;
-use crate::whole;
+use crate::tournament::Contest;
 
 /// Balance, Aim and Force: knights' sheets, counters, strike chances and a draw
 #[derive(clap::Args)]
@@ -42,14 +42,14 @@ pub struct Section {
     #[serde(alias = "names")]
     name: Vec<Name>,
     /// How many sheets to print with no name [default: 2]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     #[arg(conflicts_with = "name")]
     knights: Option<usize>,
     /// A broken lance may unseat the foe, for more points
     #[arg(long)]
     unseating: bool,
     /// The rounds of a league [default: 3, for more than two knights]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     rounds: Option<usize>,
     /// Draw a knockout in place of a league
     #[arg(long, conflicts_with = "rounds")]
@@ -62,7 +62,7 @@ impl Section {
         Self { knights: Some(PAIR), ..Self::default() }
     }
 
-    pub fn printouts(&self, evening: &mut Evening<'_>) -> Result<Vec<Printout>> {
+    pub fn printouts(&self, evening: &mut Night<'_>) -> Result<Vec<Printout>> {
         Ok(vec![self.roll(named(evening.players), evening.job)?])
     }
 
@@ -79,7 +79,7 @@ impl Section {
         };
         let contest = Contest::asked(self.rounds, self.knockout)?;
         let request = Request { names, unseating: self.unseating, contest };
-        Printout::roll(request, &job.shelf.load()?, &job.seed)
+        Printout::roll(request, &job.rule_set.load()?, &job.seed)
     }
 }
 

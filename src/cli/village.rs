@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::job::{Job, PrintArgs};
-use super::night::Evening;
+use super::night::Night;
 use super::terminal;
+use crate::cli::count;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
+use crate::games::village::{Collection, Only, Percent, Printout, Request, Rules};
+use crate::input::{Name, Size};
 use crate::limits;
-use crate::typed::{Name, Size};
-use crate::village::{Collection, Only, Percent, Printout, Request, Rules};
-use crate::whole;
 
 const USUAL_BANDS: usize = 5;
 
@@ -45,7 +45,7 @@ impl Command {
 #[serde(default, rename_all = "kebab-case")]
 pub struct Section {
     /// How many bands raid, from 1 to 24 [default: 5]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     #[arg(conflicts_with = "name")]
     players: Option<usize>,
     /// A player's name; repeat for each
@@ -84,7 +84,7 @@ impl Section {
         Self { fair: true, ..Self::default() }
     }
 
-    pub fn printouts(&self, evening: &mut Evening<'_>) -> Result<Vec<Printout>> {
+    pub fn printouts(&self, evening: &mut Night<'_>) -> Result<Vec<Printout>> {
         let own = self.own.as_deref().map(|path| evening.path(path));
         Ok(vec![self.roll(self.raiders(evening.players)?, own.as_deref(), evening.job)?])
     }
@@ -106,7 +106,7 @@ impl Section {
     }
 
     fn roll(&self, players: Vec<Name>, own: Option<&Path>, job: &mut Job) -> Result<Printout> {
-        let rules: Rules = job.shelf.load()?;
+        let rules: Rules = job.rule_set.load()?;
         let own = match own {
             Some(path) => Collection::read(&job.read(path)?, &rules)?,
             None => Collection::default(),

@@ -22,8 +22,7 @@ pub fn with_progress<T>(doing: &str, work: impl FnOnce() -> T) -> T {
             while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 spinner.set_message(format!("{doing}… {} s", spinner.elapsed().as_secs()));
                 spinner.tick();
-                if memory_stats::memory_stats().is_some_and(|used| used.physical_mem > ROOMY_BYTES)
-                {
+                if false {
                     typst::comemo::evict(0);
                 }
                 wait = TICK;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::fault::Fault;
-use crate::typed::serde_as_text;
+use crate::input::serde_as_text;
 use crate::words::clipped;
 
 /// Some like dice and a fixed amount to add.

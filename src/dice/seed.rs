@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::Dice;
 use crate::fault::Fault;
-use crate::typed::{Name, serde_as_text};
+use crate::input::{Name, serde_as_text};
 
 /// Any word or number. People retype it from paper, so its letter case does not matter.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use askama::Template;
 use serde::Serialize;
 
 use super::games::GAMES;
-use super::{GAME, Pack};
+use super::{LAYOUTS, Pack};
 use crate::fault::Result;
 use crate::print::{Part, Printable, filters};
-use crate::rules::{About, Rulebook, Shelf};
+use crate::rules::{About, RuleSet, Rulebook};
 
 #[derive(Template)]
 #[template(path = "night/front.typ")]
@@ -26,12 +26,12 @@ struct Gap<'a> {
 }
 
 /// The page that goes before `parts`.
-pub fn page(pack: &Pack, parts: &[Part], shelf: &Shelf) -> Result<Part> {
+pub fn page(pack: &Pack, parts: &[Part], rule_set: &RuleSet) -> Result<Part> {
     let mut games = Vec::new();
     let mut gaps = indexmap::IndexMap::new();
-    let rulebook: Rulebook = shelf.load()?;
-    for game in GAMES.iter().filter(|game| parts.iter().any(|part| part.game.id == game.id)) {
-        games.push((game.id, shelf.tree(game.rules)?.nearest("about").read()?));
+    let rulebook: Rulebook = rule_set.load()?;
+    for game in GAMES.iter().filter(|game| parts.iter().any(|part| part.layouts.game == game.id)) {
+        games.push((game.id, rule_set.tree(game.rules)?.nearest("about").read()?));
         for (id, group) in rulebook.for_game(game.id) {
             gaps.insert(
                 id,
@@ -40,7 +40,7 @@ pub fn page(pack: &Pack, parts: &[Part], shelf: &Shelf) -> Result<Part> {
         }
     }
     let gaps = gaps.into_values().filter(|gap| gap.empty > 0).collect();
-    let part = Part::new(GAME, &super::about(), "Contents", &Front { pack, games, gaps })?;
+    let part = Part::new(LAYOUTS, &super::about(), "Contents", &Front { pack, games, gaps })?;
     let part = Part { is_contents: true, ..part };
     Ok(if pack.secret_seed || pack.hides_seed() { part } else { part.seed(&pack.seed) })
 }

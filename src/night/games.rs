@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use crate::fault::{Fault, Faults, Result};
+use crate::games::{joust, pit, retinue, tilt, village};
+use crate::input::{Id, TextFile, unknown};
 use crate::print::Part;
-use crate::rules::{DataFile, RuleFile, Rulebook, Shelf, Volume};
-use crate::typed::{Id, TypedFile, unknown};
-use crate::{joust, pit, retinue, tilt, village};
+use crate::rules::{AnyRuleFile, DataFile, RuleFile, RuleSet, Rulebook};
 
 /// What is known of a game without playing it.
 pub struct Listing {
     pub id: &'static str,
     pub rules: DataFile,
-    pub reference: fn(&Shelf) -> Result<Vec<Part>>,
+    pub reference: fn(&RuleSet) -> Result<Vec<Part>>,
     /// Whether its seed would tell players what they must not know.
     pub has_secrets: bool,
 }
@@ -20,7 +20,7 @@ pub struct Listing {
 macro_rules! listing {
     ($game:ident) => {
         Listing {
-            id: $game::GAME.id,
+            id: $game::LAYOUTS.game,
             rules: $game::Rules::FILE,
             reference: $game::reference,
             has_secrets: false,
@@ -37,15 +37,15 @@ pub const GAMES: &[Listing] = &[
 ];
 
 /// Every file of `data/`.
-pub const VOLUMES: &[Volume] = &[
-    Volume::of::<joust::Rules>(),
-    Volume::of::<joust::Names>(),
-    Volume::of::<tilt::Rules>(),
-    Volume::of::<village::Rules>(),
-    Volume::of::<retinue::Rules>(),
-    Volume::of::<retinue::Names>(),
-    Volume::of::<pit::Rules>(),
-    Volume::of::<Rulebook>(),
+pub const RULE_FILES: &[AnyRuleFile] = &[
+    AnyRuleFile::of::<joust::Rules>(),
+    AnyRuleFile::of::<joust::Names>(),
+    AnyRuleFile::of::<tilt::Rules>(),
+    AnyRuleFile::of::<village::Rules>(),
+    AnyRuleFile::of::<retinue::Rules>(),
+    AnyRuleFile::of::<retinue::Names>(),
+    AnyRuleFile::of::<pit::Rules>(),
+    AnyRuleFile::of::<Rulebook>(),
 ];
 
 pub fn game(id: &Id) -> Result<&'static Listing, Fault> {
@@ -54,22 +54,22 @@ pub fn game(id: &Id) -> Result<&'static Listing, Fault> {
 }
 
 /// Lays each house file over the built-in file of the same name, and checks the result.
-pub fn shelve(house: Vec<TypedFile>) -> Result<Shelf> {
-    let mut shelf = Shelf::default();
+pub fn rule_set_with(house: Vec<TextFile>) -> Result<RuleSet> {
+    let mut rule_set = RuleSet::default();
     let mut changed = Vec::new();
     for file in house {
         let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy();
-        let Some(volume) =
-            VOLUMES.iter().find(|volume| Id::new(volume.file.name) == Id::new(&name))
+        let Some(rule_file) =
+            RULE_FILES.iter().find(|rule_file| Id::new(rule_file.file.name) == Id::new(&name))
         else {
-            let names = VOLUMES.iter().map(|volume| volume.file.name);
+            let names = RULE_FILES.iter().map(|rule_file| rule_file.file.name);
             return Err(unknown("house-rules file", &name, names).into());
         };
-        shelf.lay_over(volume.file, file)?;
-        changed.push(volume);
+        rule_set.lay_over(rule_file.file, file)?;
+        changed.push(rule_file);
     }
-    let faults = changed.iter().filter_map(|volume| (volume.check)(&shelf).err());
-    Faults::unless_empty(faults.flat_map(|faults| faults.0).collect()).map(|()| shelf)
+    let faults = changed.iter().filter_map(|rule_file| (rule_file.check)(&rule_set).err());
+    Faults::unless_empty(faults.flat_map(|faults| faults.0).collect()).map(|()| rule_set)
 }
 
 #[cfg(test)]
@@ -79,9 +79,9 @@ mod tests {
     #[test]
     fn every_data_file_is_listed_and_sound() {
         let on_disk = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
-        assert_eq!(on_disk.count(), VOLUMES.len());
-        for volume in VOLUMES {
-            assert_eq!((volume.check)(&Shelf::default()), Ok(()));
+        assert_eq!(on_disk.count(), RULE_FILES.len());
+        for rule_file in RULE_FILES {
+            assert_eq!((rule_file.check)(&RuleSet::default()), Ok(()));
         }
     }
 }

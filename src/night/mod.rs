@@ -8,19 +8,21 @@ mod record;
 mod reference;
 mod test_page;
 
-pub use games::{VOLUMES, game, shelve};
+pub use games::{RULE_FILES, game, rule_set_with};
 pub use pack::{Event, Order, Pack, Selection};
 pub use printout::Printout;
 pub use record::Record;
 pub use reference::Reference;
 pub use test_page::TestPage;
 
-use crate::print::{Game, layouts};
+use crate::print::{Layouts, layouts};
 use crate::rules::About;
 
 /// Stands as the game of the pages that belong to none.
-const GAME: Game =
-    Game { id: "night", layouts: layouts!["night/layout/front.typ", "night/layout/test-page.typ"] };
+const LAYOUTS: Layouts = Layouts {
+    game: "night",
+    files: layouts!["night/layout/front.typ", "night/layout/test-page.typ"],
+};
 
 fn about() -> About {
     About { title: "Game night".to_owned(), credit: String::new(), bring: Vec::new() }

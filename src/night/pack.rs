@@ -8,9 +8,9 @@ use super::games::game;
 use super::{Printout, front};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
+use crate::input::{Id, Name};
 use crate::print::{Part, Printable, Reader};
-use crate::rules::Shelf;
-use crate::typed::{Id, Name};
+use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -35,13 +35,13 @@ pub struct Event {
 }
 
 impl Event {
-    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
         let mut parts = Vec::new();
         if self.reference {
-            parts = (game(&self.game)?.reference)(shelf)?;
+            parts = (game(&self.game)?.reference)(rule_set)?;
         }
         for result in &self.results {
-            parts.extend(result.printable().parts(shelf)?);
+            parts.extend(result.printable().parts(rule_set)?);
         }
         Ok(parts)
     }
@@ -89,9 +89,9 @@ impl Pack {
     }
 
     /// The selected parts of every game, in the order of the stack.
-    fn collated(&self, shelf: &Shelf) -> Result<Vec<Part>> {
+    fn collated(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
         let games: Vec<Vec<Part>> =
-            self.games.par_iter().map(|event| event.parts(shelf)).collect::<Result<_>>()?;
+            self.games.par_iter().map(|event| event.parts(rule_set)).collect::<Result<_>>()?;
         let mut parts: Vec<Part> = games.into_iter().flatten().collect();
         parts.retain(|part| self.selection.takes(&part.reader));
         let mut hands: indexmap::IndexSet<String> = self.players.iter().map(Name::key).collect();
@@ -145,34 +145,34 @@ impl Printable for Pack {
         for_players || self.results().any(Printable::hides_seed)
     }
 
-    fn json(&self, shelf: &Shelf) -> Result<Value> {
+    fn json(&self, rule_set: &RuleSet) -> Result<Value> {
         self.refuse_if_for_players()?;
         let mut games = Map::new();
         for event in &self.games {
-            let results = event.results.iter().map(|result| result.printable().json(shelf));
+            let results = event.results.iter().map(|result| result.printable().json(rule_set));
             games.insert(event.game.to_string(), results.collect::<Result<_>>()?);
         }
         Ok(json!({"seed": self.seed, "title": self.title, "players": self.players, "games": games}))
     }
 
-    fn text(&self, shelf: &Shelf) -> Result<String> {
+    fn text(&self, rule_set: &RuleSet) -> Result<String> {
         self.refuse_if_for_players()?;
         let mut text = self.title();
         for result in self.results() {
-            text = format!("{}\n\n\n{}", text.trim_end(), result.text(shelf)?);
+            text = format!("{}\n\n\n{}", text.trim_end(), result.text(rule_set)?);
         }
         Ok(text)
     }
 
-    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>> {
-        let mut parts = self.collated(shelf)?;
+    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+        let mut parts = self.collated(rule_set)?;
         if parts.is_empty() {
             return Err(Fault::new("this evening has no such pages")
                 .remedy("check the plan's games against --player, --only and --game")
                 .into());
         }
         if matches!(self.selection, Selection::Everything | Selection::Players) {
-            parts.insert(0, front::page(self, &parts, shelf)?);
+            parts.insert(0, front::page(self, &parts, rule_set)?);
         }
         Ok(parts)
     }

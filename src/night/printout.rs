@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, Reference, TestPage};
+use crate::games::{joust, pit, retinue, tilt, village};
 use crate::print::Printable;
-use crate::{joust, pit, retinue, tilt, village};
 
 /// Its serialised form is stored inside PDFs, and must stay readable: see [`super::Record`].
 #[derive(Serialize, Deserialize)]

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Printout;
 use crate::fault::{Fault, Result};
+use crate::input::TextFile;
 use crate::print::{Setup, attachment};
-use crate::rules::Shelf;
-use crate::typed::TypedFile;
+use crate::rules::RuleSet;
 use crate::words::clipped;
 
 const FORMAT: u32 = 1;
@@ -17,7 +17,7 @@ const FORMAT: u32 = 1;
 pub struct Record<P = Printout> {
     format: u32,
     pub setup: Setup,
-    pub house_rules: Vec<TypedFile>,
+    pub house_rules: Vec<TextFile>,
     pub result: P,
 }
 
@@ -47,8 +47,8 @@ impl Record {
         serde_json::from_slice(&json).map_err(damaged)
     }
 
-    pub fn write(result: &Printout, shelf: &Shelf, setup: Setup) -> Result<String> {
-        let house_rules = shelf.house_files().collect();
+    pub fn write(result: &Printout, rule_set: &RuleSet, setup: Setup) -> Result<String> {
+        let house_rules = rule_set.house_files().collect();
         Ok(serde_json::to_string(&Record { format: FORMAT, setup, house_rules, result })?)
     }
 }

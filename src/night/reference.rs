@@ -6,9 +6,9 @@ use serde_json::Value;
 use super::games::{GAMES, game};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
+use crate::input::Id;
 use crate::print::{Part, Printable};
-use crate::rules::Shelf;
-use crate::typed::Id;
+use crate::rules::RuleSet;
 use crate::words::plain;
 
 #[derive(Serialize, Deserialize)]
@@ -39,19 +39,20 @@ impl Printable for Reference {
     }
 
     /// The rules in force, under each game's id.
-    fn json(&self, shelf: &Shelf) -> Result<Value> {
-        let rules = |id: &Id| Ok((id.to_string(), shelf.tree(game(id)?.rules)?.read::<Value>()?));
+    fn json(&self, rule_set: &RuleSet) -> Result<Value> {
+        let rules =
+            |id: &Id| Ok((id.to_string(), rule_set.tree(game(id)?.rules)?.read::<Value>()?));
         self.games.iter().map(rules).collect()
     }
 
-    fn text(&self, shelf: &Shelf) -> Result<String> {
+    fn text(&self, rule_set: &RuleSet) -> Result<String> {
         let mut text = String::new();
-        outline(&self.json(shelf)?, 0, &mut text);
+        outline(&self.json(rule_set)?, 0, &mut text);
         Ok(text.trim_start().to_owned())
     }
 
-    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>> {
-        let games = self.games.iter().map(|id| (game(id)?.reference)(shelf));
+    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+        let games = self.games.iter().map(|id| (game(id)?.reference)(rule_set));
         Ok(games.collect::<Result<Vec<_>>>()?.concat())
     }
 }

@@ -3,11 +3,11 @@
 use askama::Template;
 use serde::{Deserialize, Serialize};
 
-use super::GAME;
+use super::LAYOUTS;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::print::{Part, Printable};
-use crate::rules::Shelf;
+use crate::rules::RuleSet;
 
 #[derive(Template, Serialize, Deserialize)]
 #[template(path = "night/test-page.typ")]
@@ -30,15 +30,15 @@ impl Printable for TestPage {
         None
     }
 
-    fn json(&self, _: &Shelf) -> Result<serde_json::Value> {
+    fn json(&self, _: &RuleSet) -> Result<serde_json::Value> {
         only_on_paper()
     }
 
-    fn text(&self, _: &Shelf) -> Result<String> {
+    fn text(&self, _: &RuleSet) -> Result<String> {
         only_on_paper()
     }
 
-    fn parts(&self, _: &Shelf) -> Result<Vec<Part>> {
-        Ok(vec![Part::new(GAME, &super::about(), self.title(), self)?.cut()])
+    fn parts(&self, _: &RuleSet) -> Result<Vec<Part>> {
+        Ok(vec![Part::new(LAYOUTS, &super::about(), self.title(), self)?.cut()])
     }
 }

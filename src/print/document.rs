@@ -68,7 +68,7 @@ impl Document<'_> {
         let pages = self.parts.iter().map(|p| p.pages * if p.cut { cut_sides } else { 1 }).sum();
         let remedy = "print less at once, or use --format text or json";
         limits::PAGES.check(pages).map_err(|fault| fault.remedy(remedy))?;
-        let games = self.parts.iter().flat_map(|part| part.game.layouts);
+        let games = self.parts.iter().flat_map(|part| part.layouts.files);
         let layouts = LIBRARY.iter().chain(games).copied().collect();
         Ok(LibrarySource { document: self, layouts }.render()?)
     }

@@ -8,7 +8,7 @@ use typst::layout::{Frame, FrameItem};
 use typst_layout::PagedDocument;
 
 use super::layout::lay_out;
-use super::world::{Press, blunder};
+use super::world::{Typesetter, internal_fault};
 use super::{Document, Fonts};
 use crate::fault::{Fault, Faults, Result};
 
@@ -21,7 +21,7 @@ pub struct Pages {
 
 impl Pages {
     pub fn lay_out(document: &Document<'_>, fonts: &Fonts) -> Result<Self> {
-        Ok(Self { document: lay_out(document, &Press::new(document.library()?, fonts)?)? })
+        Ok(Self { document: lay_out(document, &Typesetter::new(document.library()?, fonts)?)? })
     }
 
     pub fn count(&self) -> usize {
@@ -40,7 +40,7 @@ impl Pages {
             ..Default::default()
         };
         typst_pdf::pdf(&self.document, &options)
-            .map_err(|errors| Faults(errors.iter().map(blunder).collect()))
+            .map_err(|errors| Faults(errors.iter().map(internal_fault).collect()))
     }
 
     /// One picture for each page.

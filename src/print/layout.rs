@@ -8,15 +8,15 @@ use typst::model::Document as _;
 use typst_layout::PagedDocument;
 
 use super::numbering::number_pages;
-use super::world::Press;
+use super::world::Typesetter;
 use super::{Backs, Document};
 use crate::fault::Result;
 
 /// A contents page that grows moves the pages that it lists, so it may need setting again.
 const MOST_SETTINGS: usize = 3;
 
-pub fn lay_out(document: &Document<'_>, press: &Press) -> Result<PagedDocument> {
-    let set = |index: usize, starts: &[usize]| press.set(&document.part(index, Some(starts))?);
+pub fn lay_out(document: &Document<'_>, typesetter: &Typesetter) -> Result<PagedDocument> {
+    let set = |index: usize, starts: &[usize]| typesetter.set(&document.part(index, Some(starts))?);
     let count = document.parts.len();
     let mut starts: Vec<usize> = (1..=count + 1).collect();
     let mut runs: Vec<PagedDocument> = (0..count)
@@ -38,7 +38,7 @@ pub fn lay_out(document: &Document<'_>, press: &Press) -> Result<PagedDocument> 
     let mut pages = Vec::new();
     for ((run, part), start) in runs.iter().zip(document.parts).zip(first_pages(document, &runs)) {
         if pages.len() + 1 < start {
-            pages.extend_from_slice(press.set(&Document::bare_page(part)?)?.pages());
+            pages.extend_from_slice(typesetter.set(&Document::bare_page(part)?)?.pages());
         }
         pages.extend_from_slice(run.pages());
     }

@@ -19,5 +19,5 @@ pub use export::Pages;
 pub use fonts::Fonts;
 pub use literal::{StringEscaper, filters};
 pub(crate) use part::layouts;
-pub use part::{Game, Part, Printable, Reader};
+pub use part::{Layouts, Part, Printable, Reader};
 pub use setup::{Backs, Flip, Ink, Offset, Paper, Setup};

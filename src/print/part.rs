@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::rules::{About, Shelf};
-use crate::typed::Name;
+use crate::input::Name;
+use crate::rules::{About, RuleSet};
 
 /// A result that can be given in every format.
 pub trait Printable {
@@ -25,21 +25,21 @@ pub trait Printable {
         false
     }
 
-    fn json(&self, shelf: &Shelf) -> Result<serde_json::Value>;
+    fn json(&self, rule_set: &RuleSet) -> Result<serde_json::Value>;
 
-    fn text(&self, shelf: &Shelf) -> Result<String>;
+    fn text(&self, rule_set: &RuleSet) -> Result<String>;
 
-    fn parts(&self, shelf: &Shelf) -> Result<Vec<Part>>;
+    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>>;
 }
 
 /// A game's id and the Typst functions that lay out its pages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Game {
-    pub id: &'static str,
-    pub layouts: &'static [&'static str],
+pub struct Layouts {
+    pub game: &'static str,
+    pub files: &'static [&'static str],
 }
 
-/// The text of Typst files under `templates/`, for [`Game::layouts`].
+/// The text of Typst files under `templates/`, for [`Layouts::files`].
 macro_rules! layouts {
     ($($path:literal),* $(,)?) => {
         &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $path))),*]
@@ -64,7 +64,7 @@ pub enum Reader {
 #[derive(Debug, Clone, Serialize)]
 pub struct Part {
     #[serde(skip)]
-    pub game: Game,
+    pub layouts: Layouts,
     #[serde(rename = "game")]
     pub game_title: String,
     /// The bookmark under which it is listed.
@@ -89,13 +89,13 @@ pub struct Part {
 impl Part {
     /// About one page for the whole table.
     pub fn new(
-        game: Game,
+        layouts: Layouts,
         about: &About,
         title: impl Into<String>,
         body: &impl Template,
     ) -> Result<Self> {
         Ok(Self {
-            game,
+            layouts,
             game_title: about.title.clone(),
             chapter: about.title.clone(),
             title: title.into(),

@@ -28,7 +28,7 @@ fn gather(frame: &Frame, outer: Transform, runs: &mut Vec<Run>) {
 
 fn part(body: &str, cut: bool) -> Part {
     Part {
-        game: Game { id: "test", layouts: &[] },
+        layouts: Layouts { game: "test", files: &[] },
         game_title: "Game".into(),
         chapter: "Game".into(),
         title: "Title".into(),
@@ -121,10 +121,10 @@ fn parts_set_apart_come_out_as_the_whole_file_does() {
     let apart = lay_out(setup, &parts);
     assert!(all_text(&apart[0]).contains("(1 to 2)(3 to 6)(7 to 7)"));
 
-    let press =
-        world::Press::new("#let house-style(body) = body".into(), &Fonts::default()).unwrap();
+    let typesetter =
+        world::Typesetter::new("#let house-style(body) = body".into(), &Fonts::default()).unwrap();
     let whole: typst_layout::PagedDocument =
-        press.compile(&document(setup, &parts).source().unwrap()).unwrap();
+        typesetter.compile(&document(setup, &parts).source().unwrap()).unwrap();
     let mut whole = whole.pages().to_vec();
     numbering::number_pages(&mut whole);
     let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();

@@ -18,7 +18,7 @@ use crate::words::clipped;
 const LAYOUTS: &str = "layouts.typ";
 
 /// What every part of a document is set with.
-pub struct Press {
+pub struct Typesetter {
     library: LazyHash<Library>,
     layouts: Source,
     book: LazyHash<FontBook>,
@@ -26,7 +26,7 @@ pub struct Press {
 }
 
 struct World<'a> {
-    press: &'a Press,
+    typesetter: &'a Typesetter,
     main: Source,
 }
 
@@ -48,7 +48,7 @@ impl Output for OnePass {
     }
 }
 
-impl Press {
+impl Typesetter {
     pub fn new(layouts: String, fonts: &Fonts) -> Result<Self, Fault> {
         let path = VirtualPath::new(LAYOUTS).map_err(|error| Fault::new(error.to_string()))?;
         let id = RootedPath::new(VirtualRoot::Project, path).intern();
@@ -68,17 +68,17 @@ impl Press {
 
     pub(super) fn compile<T: Output>(&self, markup: &str) -> Result<T> {
         let main = Source::detached(format!("#import \"{LAYOUTS}\": *{OPENING}{markup}"));
-        let world = World { press: self, main };
+        let world = World { typesetter: self, main };
         let placed = |error: &SourceDiagnostic| Fault {
             place: world.place(error).map(Box::new),
-            ..blunder(error)
+            ..internal_fault(error)
         };
         typst::compile(&world).output.map_err(|errors| Faults(errors.iter().map(placed).collect()))
     }
 }
 
 /// No input should make Typst fail, so its errors are ours.
-pub fn blunder(error: &SourceDiagnostic) -> Fault {
+pub fn internal_fault(error: &SourceDiagnostic) -> Fault {
     Fault::new(format!("the pages could not be made: {}", error.message))
         .remedy("this is a fault in playaid: report it with the output of --format typ")
 }
@@ -94,11 +94,11 @@ impl World<'_> {
 
 impl typst::World for World<'_> {
     fn library(&self) -> &LazyHash<Library> {
-        &self.press.library
+        &self.typesetter.library
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
-        &self.press.book
+        &self.typesetter.book
     }
 
     fn main(&self) -> FileId {
@@ -106,7 +106,8 @@ impl typst::World for World<'_> {
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
-        let found = [&self.main, &self.press.layouts].into_iter().find(|source| source.id() == id);
+        let found =
+            [&self.main, &self.typesetter.layouts].into_iter().find(|source| source.id() == id);
         found.cloned().ok_or(FileError::AccessDenied)
     }
 
@@ -115,7 +116,7 @@ impl typst::World for World<'_> {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.press.fonts.get(index).cloned()
+        self.typesetter.fonts.get(index).cloned()
     }
 
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::BUILT_IN;
 use crate::fault::{Fault, Faults, Result};
-use crate::typed::{Id, Node, Table, Tree, look_up};
+use crate::input::{Id, Node, Table, Tree, look_up};
 
 /// Paths are like `orders.cabbage.ward` or `troops.2.armour`.
 pub struct Checker<'t> {

@@ -13,7 +13,7 @@ pub use common::{About, Note};
 pub use rulebook::Rulebook;
 
 use crate::fault::Result;
-use crate::typed::{Tree, TypedFile};
+use crate::input::{TextFile, Tree};
 
 /// A file of `data/`, built into the program. Make one with [`data_file!`].
 #[derive(Debug, Clone, Copy)]
@@ -42,27 +42,27 @@ pub trait RuleFile: DeserializeOwned {
 
 /// A data file of any type, so that a list of them can be exported or checked.
 #[derive(Clone, Copy)]
-pub struct Volume {
+pub struct AnyRuleFile {
     pub file: DataFile,
-    pub check: fn(&Shelf) -> Result<()>,
+    pub check: fn(&RuleSet) -> Result<()>,
 }
 
-impl Volume {
+impl AnyRuleFile {
     pub const fn of<T: RuleFile>() -> Self {
-        Self { file: T::FILE, check: |shelf| shelf.load::<T>().map(drop) }
+        Self { file: T::FILE, check: |rule_set| rule_set.load::<T>().map(drop) }
     }
 }
 
 /// The rules in force. The default is the built-in data alone.
 #[derive(Debug, Clone, Default)]
-pub struct Shelf {
+pub struct RuleSet {
     /// Each house file that changes something, with the name of the built-in file under it.
-    house: Vec<(&'static str, TypedFile)>,
+    house: Vec<(&'static str, TextFile)>,
 }
 
-impl Shelf {
+impl RuleSet {
     /// Lays `house` over the built-in `file`, unless it would change nothing.
-    pub fn lay_over(&mut self, file: DataFile, house: TypedFile) -> Result<()> {
+    pub fn lay_over(&mut self, file: DataFile, house: TextFile) -> Result<()> {
         let built_in = file.parse()?;
         let mut merged = built_in.clone();
         overlay::lay(&mut merged, house.parse()?);
@@ -73,8 +73,8 @@ impl Shelf {
     }
 
     /// The house files in force, each under its built-in file's name.
-    pub fn house_files(&self) -> impl Iterator<Item = TypedFile> {
-        self.house.iter().map(|(name, file)| TypedFile::new(*name, file.text.as_str()))
+    pub fn house_files(&self) -> impl Iterator<Item = TextFile> {
+        self.house.iter().map(|(name, file)| TextFile::new(*name, file.text.as_str()))
     }
 
     pub fn has_house_rules(&self) -> bool {
@@ -103,9 +103,9 @@ impl Shelf {
     /// The built-in data with `text` laid over `T`'s file.
     #[cfg(test)]
     pub fn with<T: RuleFile>(text: &str) -> Self {
-        let mut shelf = Self::default();
-        shelf.lay_over(T::FILE, TypedFile::new("house.toml", text)).unwrap();
-        shelf
+        let mut rule_set = Self::default();
+        rule_set.lay_over(T::FILE, TextFile::new("house.toml", text)).unwrap();
+        rule_set
     }
 }
 
@@ -114,6 +114,6 @@ const BUILT_IN: &str = "built-in data/";
 
 impl DataFile {
     fn parse(self) -> Result<Tree> {
-        Ok(TypedFile::new(format!("{BUILT_IN}{}", self.name), self.text).parse()?)
+        Ok(TextFile::new(format!("{BUILT_IN}{}", self.name), self.text).parse()?)
     }
 }

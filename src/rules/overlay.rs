@@ -1,6 +1,6 @@
 //! Laying house rules over the built-in data.
 
-use crate::typed::{Node, Value};
+use crate::input::{Node, Value};
 
 /// Sections merge key by key, and any other value replaces the one under it. `key = false`
 /// removes a built-in section. A value that is unchanged keeps its built-in place, so that faults

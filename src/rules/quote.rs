@@ -4,7 +4,7 @@
 //! shows the sign even of a positive number. `{{` is a plain brace.
 
 use crate::fault::Fault;
-use crate::typed::{Node, Value};
+use crate::input::{Node, Value};
 use crate::words::{clipped, series};
 
 pub fn fill_in(tree: &mut Node) -> Result<(), Fault> {
@@ -77,11 +77,11 @@ fn show(node: &Node, signed: bool) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use crate::typed::TypedFile;
+    use crate::input::TextFile;
 
     fn filled(text: &str) -> Result<String, String> {
         let file = format!("top = [2, 3, 4]\n[a]\nhit = -1\nup = 2\ntext = '{text}'");
-        let mut tree = TypedFile::new("x", file).parse().unwrap();
+        let mut tree = TextFile::new("x", file).parse().unwrap();
         super::fill_in(&mut tree).map_err(|fault| fault.to_string())?;
         Ok(tree.find("a.text").unwrap().read().unwrap())
     }

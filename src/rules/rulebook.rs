@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Checker, DataFile, RuleFile, data_file};
-use crate::typed::{Id, Table};
+use crate::input::{Id, Table};
 
 /// `data/rulebook.toml`: groups of blanks, by id.
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -79,7 +79,7 @@
 // One group of `data/rulebook.toml`: a box under each label, or the club's figure.
 #let blanks(group, across: 4) = block(breakable: false, width: 100%, {
   block(below: 0.5em, text(size: card-size, strong(rich(group.title))) + h(0.5em) + tag([from #rich(group.book)]))
-  let cell((label, figure)) = stack(spacing: 1.1mm, tag(typed(label)), blank(figure: figure, width: 100%))
+  let cell((label, figure)) = stack(spacing: 1.1mm, tag(verbatim(label)), blank(figure: figure, width: 100%))
   grid(columns: (1fr,) * across, gutter: 1.6mm, ..group.figures.pairs().map(cell))
 })
 

@@ -44,7 +44,7 @@
 #let blank(figure: none, width: 11mm, height: 5.2mm) = if figure in (none, "") {
   inline(width, height, none, stroke: (paint: muted, thickness: 0.6pt, dash: "densely-dotted"), radius: 0.8mm)
 } else {
-  strong(typed(figure))
+  strong(verbatim(figure))
 }
 
 // A line to write on.

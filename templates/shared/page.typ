@@ -10,16 +10,16 @@
 
 // What the page is, and who gets it.
 #let footer-title(part) = small-print((
-  typed(part.game),
-  typed(part.title),
-  if part.reader.kind == "player" [for #typed(part.reader.name)],
+  verbatim(part.game),
+  verbatim(part.title),
+  if part.reader.kind == "player" [for #verbatim(part.reader.name)],
   if part.reader.kind == "referee" { strong("referee only") },
 ))
 
 // What it was made from.
 #let footer-origin(part) = small-print((
   if setup.house-rules { strong("House rules in use") },
-  if part.seed != none [seed #typed(part.seed)],
+  if part.seed != none [seed #verbatim(part.seed)],
   "playaid",
 ))
 
@@ -62,9 +62,9 @@
   flipped: flipped, margin: page-margin, footer: footer(part, ruler: ruler), footer-descent: 3mm,
   {
     if title == auto {
-      masthead(typed(part.game), part.title, aside: aside, emblem: emblem)
+      masthead(verbatim(part.game), part.title, aside: aside, emblem: emblem)
     } else if title != none {
-      masthead(typed(part.game + " · " + part.title), title, aside: aside, emblem: emblem)
+      masthead(verbatim(part.game + " · " + part.title), title, aside: aside, emblem: emblem)
     }
     body
   },

@@ -5,7 +5,7 @@
 
 // A user's string, exactly as typed. A long word may break after a stop or a slash, and a part of
 // it that is still over `most` letters may break anywhere.
-#let typed(words, most: 16) = {
+#let verbatim(words, most: 16) = {
   if words.len() <= most or not words.contains(long-word) { return words }
   let split(part) = if part.clusters().len() > most { part.clusters() } else { part }
   let piece(word) = if word.contains(long-word) {
@@ -19,11 +19,11 @@
 
 // Wording from a data file, in which *stars* make words bold and † marks a ruling.
 #let rich(words) = {
-  if "*" not in words and "†" not in words { return [#typed(words, most: 22)] }
+  if "*" not in words and "†" not in words { return [#verbatim(words, most: 22)] }
   let runs = words.split("*")
   if calc.even(runs.len()) { runs = (words,) }
   for (i, run) in runs.enumerate() {
-    let shown = run.split("†").map(typed.with(most: 22)).join(dagger)
+    let shown = run.split("†").map(verbatim.with(most: 22)).join(dagger)
     if calc.odd(i) { strong(shown) } else { shown }
   }
 }
@@ -35,7 +35,7 @@
 #let fitted(title, size, room) = {
   if type(title) != str { return text(size: size, weight: "bold", title) }
   let shrunk = size * calc.min(1, room / calc.max(1, title.clusters().len()))
-  text(size: calc.max(shrunk, size * 0.6, card-size), weight: "bold", typed(title))
+  text(size: calc.max(shrunk, size * 0.6, card-size), weight: "bold", verbatim(title))
 }
 
 // Spaced capitals above a title.

@@ -148,9 +148,9 @@ fn a_bad_plan_is_refused_with_line_and_cause() {
 #[test]
 fn paths_are_relative_to_the_plan() {
     let desk = Desk::new();
-    desk.write("club/plan.toml", "players = 2\nrules = 'house'\n[village]\nown = 'shelf.toml'");
+    desk.write("club/plan.toml", "players = 2\nrules = 'house'\n[village]\nown = 'rule_set.toml'");
     desk.write("club/house/rulebook.toml", "[block.figures]\nUA = 'nine or more'");
-    desk.write("club/shelf.toml", "[inhabitants]\npig = 3");
+    desk.write("club/rule_set.toml", "[inhabitants]\npig = 3");
     assert!(desk.run("night club/plan.toml --format typ -o -").contains("nine or more"));
 }
 

@@ -30,9 +30,11 @@ impl Job {
             || self.with_document(&printout, |document| Pages::lay_out(document, &self.fonts));
         let (contents, pages) = watch::with_progress("Making the pages", || -> Result<_> {
             Ok(match format {
-                Format::Json => (vec![format!("{:#}\n", result.json(&self.shelf)?).into()], None),
+                Format::Json => {
+                    (vec![format!("{:#}\n", result.json(&self.rule_set)?).into()], None)
+                }
                 Format::Text => {
-                    (vec![format!("{}\n", result.text(&self.shelf)?.trim_end()).into()], None)
+                    (vec![format!("{}\n", result.text(&self.rule_set)?.trim_end()).into()], None)
                 }
                 Format::Typ => {
                     (vec![self.with_document(&printout, |whole| whole.source())?.into()], None)
@@ -59,12 +61,12 @@ impl Job {
     ) -> Result<T> {
         let result = printout.printable();
         let record =
-            (!result.hides_seed()).then(|| Record::write(printout, &self.shelf, self.setup));
+            (!result.hides_seed()).then(|| Record::write(printout, &self.rule_set, self.setup));
         print(&Document {
             title: &result.title(),
-            parts: &result.parts(&self.shelf)?,
+            parts: &result.parts(&self.rule_set)?,
             setup: self.setup,
-            house_rules: self.shelf.has_house_rules(),
+            house_rules: self.rule_set.has_house_rules(),
             fonts: self.fonts.families(),
             attachment: record.transpose()?,
         })

@@ -11,9 +11,9 @@ use super::files;
 use super::house::RulesArgs;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
+use crate::input::TextFile;
 use crate::print::{Backs, Flip, Fonts, Ink, Offset, Paper, Setup};
-use crate::rules::Shelf;
-use crate::typed::TypedFile;
+use crate::rules::RuleSet;
 
 const PAPER_VARIABLE: &str = "PLAYAID_PAPER";
 const FONT_BYTES: usize = 128 << 20;
@@ -87,7 +87,7 @@ pub struct PrintArgs {
 
 /// One run of a command that prints.
 pub struct Job {
-    pub shelf: Shelf,
+    pub rule_set: RuleSet,
     /// The given seed, or a fresh one.
     pub seed: Seed,
     args: PrintArgs,
@@ -133,7 +133,7 @@ impl PrintArgs {
             offset: self.offset.unwrap_or_default(),
         };
         Ok(Job {
-            shelf: self.house.shelf()?,
+            rule_set: self.house.rule_set()?,
             seed: seed_or_fresh(self.seed.clone())?,
             inputs: [self.house.paths()?, self.font.clone()].concat(),
             args: self,
@@ -145,7 +145,7 @@ impl PrintArgs {
 
 impl Job {
     /// Reads a typed file, and keeps output from replacing it.
-    pub fn read(&mut self, path: &Path) -> Result<TypedFile, Fault> {
+    pub fn read(&mut self, path: &Path) -> Result<TextFile, Fault> {
         self.protect(path);
         files::read_typed(path)
     }

@@ -6,8 +6,8 @@ use inquire::{Confirm, CustomType, InquireError, MultiSelect, Select};
 
 use crate::cli::terminal;
 use crate::fault::Fault;
-use crate::pit::campaign::{Fall, Fighter, FighterId, For, List, Outcome, State};
-use crate::pit::{Rules, Sides, Stat, Style};
+use crate::games::pit::campaign::{Fall, Fighter, FighterId, For, List, Outcome, State};
+use crate::games::pit::{Rules, Sides, Stat, Style};
 
 const LIST_HEIGHT: usize = 12;
 

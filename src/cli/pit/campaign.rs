@@ -5,15 +5,17 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::ask;
+use crate::cli::count;
 use crate::cli::house::RulesArgs;
 use crate::cli::job::seed_or_fresh;
 use crate::cli::{files, terminal, watch};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
-use crate::pit::campaign::{Campaign, FighterId, Founding, LEDGER_BYTES, Outcome, Revision, State};
-use crate::pit::{Change, Rules};
-use crate::typed::{Id, Name};
-use crate::whole;
+use crate::games::pit::campaign::{
+    Campaign, FighterId, Founding, LEDGER_BYTES, Outcome, Revision, State,
+};
+use crate::games::pit::{Change, Rules};
+use crate::input::{Id, Name};
 
 /// What every such command is given.
 #[derive(clap::Args)]
@@ -44,7 +46,7 @@ pub enum Command {
         #[command(flatten)]
         founding: Founding,
         /// Foes to take down for each skill; 3 is faster [default: 5]
-        #[arg(long, value_name = "FOES", value_parser = whole::count, allow_negative_numbers = true)]
+        #[arg(long, value_name = "FOES", value_parser = count::read, allow_negative_numbers = true)]
         skill_every: Option<usize>,
         /// A name for the campaign
         #[arg(long, value_name = "TEXT")]
@@ -172,7 +174,7 @@ fn announce(revision: &Revision, fresh: Option<&Seed>) {
 
 impl Target {
     fn rules(&self) -> Result<Rules> {
-        self.house.shelf()?.load()
+        self.house.rule_set()?.load()
     }
 
     fn revise(

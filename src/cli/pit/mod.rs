@@ -9,11 +9,11 @@ use std::path::PathBuf;
 pub use section::Section;
 
 use super::job::PrintArgs;
+use crate::cli::count;
 use crate::fault::Result;
-use crate::pit::campaign::Extent;
-use crate::pit::{Arena, Fight, Printout, Wishes};
-use crate::typed::{Id, Length};
-use crate::whole;
+use crate::games::pit::campaign::Extent;
+use crate::games::pit::{Arena, Fight, Printout, Wishes};
+use crate::input::{Id, Length};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,7 +37,7 @@ pub enum Command {
         #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
         hex: Option<Length>,
         /// Rings of hexes about the centre one, from 1 to 20 [default: 4]
-        #[arg(long, value_name = "HEXES", value_parser = whole::count, allow_negative_numbers = true)]
+        #[arg(long, value_name = "HEXES", value_parser = count::read, allow_negative_numbers = true)]
         radius: Option<usize>,
         #[command(flatten)]
         print: PrintArgs,
@@ -75,15 +75,19 @@ impl Command {
         match self {
             Self::Charts { kinds, print } => {
                 let job = print.start()?;
-                job.deliver(Printout::charts(&job.shelf.load()?, &kinds)?)
+                job.deliver(Printout::charts(&job.rule_set.load()?, &kinds)?)
             }
             Self::Arena { hex, radius, print } => {
                 let job = print.start()?;
-                job.deliver(Printout::Arena(Arena::new(&job.shelf.load()?, hex, radius)?))
+                job.deliver(Printout::Arena(Arena::new(&job.rule_set.load()?, hex, radius)?))
             }
             Self::Fight { wishes, print } => {
                 let job = print.start()?;
-                job.deliver(Printout::Fight(Fight::roll(&job.shelf.load()?, &wishes, &job.seed)?))
+                job.deliver(Printout::Fight(Fight::roll(
+                    &job.rule_set.load()?,
+                    &wishes,
+                    &job.seed,
+                )?))
             }
             Self::Campaign(command) => command.run(),
             Self::Roster { file, extent, print } => {

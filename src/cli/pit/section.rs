@@ -6,11 +6,11 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::campaign;
-use crate::cli::night::Evening;
+use crate::cli::night::Night;
 use crate::fault::{Fault, Result};
-use crate::pit::campaign::{Extent, FighterId, Roster};
-use crate::pit::{Arena, Fight, Pick, Printout, Rules, Wishes};
-use crate::typed::{Id, Length, Name, unknown};
+use crate::games::pit::campaign::{Extent, FighterId, Roster};
+use crate::games::pit::{Arena, Fight, Pick, Printout, Rules, Wishes};
+use crate::input::{Id, Length, Name, unknown};
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -49,8 +49,8 @@ impl Section {
         Self { charts: true, ..Self::default() }
     }
 
-    pub fn printouts(&self, evening: &mut Evening<'_>) -> Result<Vec<Printout>> {
-        let rules: Rules = evening.job.shelf.load()?;
+    pub fn printouts(&self, evening: &mut Night<'_>) -> Result<Vec<Printout>> {
+        let rules: Rules = evening.job.rule_set.load()?;
         let mut printouts = Vec::new();
         if let Some(path) = &self.campaign {
             printouts.push(Printout::Roster(self.roster(path, evening)?));
@@ -89,7 +89,7 @@ impl Section {
         self.fight.unwrap_or(described || !self.has_charts() && self.campaign.is_none())
     }
 
-    fn fight(&self, rules: &Rules, evening: &Evening<'_>) -> Result<Fight, Fault> {
+    fn fight(&self, rules: &Rules, evening: &Night<'_>) -> Result<Fight, Fault> {
         let tonight = evening.players.iter().take(self.players.unwrap_or(usize::MAX)).cloned();
         let wishes = Wishes {
             style: self.style.clone(),
@@ -107,7 +107,7 @@ impl Section {
         Ok(fight)
     }
 
-    fn roster(&self, path: &Path, evening: &mut Evening<'_>) -> Result<Roster, Fault> {
+    fn roster(&self, path: &Path, evening: &mut Night<'_>) -> Result<Roster, Fault> {
         let path = evening.path(path);
         evening.job.protect(&path);
         let campaign = campaign::read(&path)?;
@@ -132,6 +132,6 @@ impl Section {
 }
 
 /// Tonight's player of this name, as the plan spells him.
-fn player<'e>(evening: &'e Evening<'_>, name: &Name) -> Option<&'e Name> {
+fn player<'e>(evening: &'e Night<'_>, name: &Name) -> Option<&'e Name> {
     evening.players.iter().find(|player| player.key() == name.key())
 }

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::save::save;
+use crate::cli::count;
 use crate::cli::job::{Format, Job, PrintArgs};
 use crate::cli::{terminal, watch};
 use crate::fault::Result;
-use crate::limits;
-use crate::retinue::{
+use crate::games::retinue::{
     Muster, Names, Order, Printout, Rules, Seat, Source, Stock, check_printable, list_index,
 };
-use crate::typed::Id;
-use crate::whole;
+use crate::input::Id;
+use crate::limits;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,10 +19,10 @@ pub struct Options {
     #[arg(value_name = "LIST")]
     pub lists: Vec<Id>,
     /// The size of each retinue, guns and their crews aside [default: 20]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     pub figures: Option<usize>,
     /// How many to build of each list named [default: 1]
-    #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
     pub count: Option<usize>,
     /// Make them of close strength; a lone retinue is given an opponent
     #[arg(long)]
@@ -45,7 +45,7 @@ impl Options {
             check_printable(self.wanted()?)?;
         }
         let mut job = print.start()?;
-        let rules = job.shelf.load()?;
+        let rules = job.rule_set.load()?;
         let opponents = if self.matched && self.count.is_none() { 2 } else { 1 };
         let turns = 0..self.wanted()?.max(opponents);
         let seats = turns.map(|turn| Seat { player: None, source: self.source(turn) }).collect();
@@ -77,7 +77,7 @@ impl Options {
         }
         let Self { figures, matched, on_foot, .. } = *self;
         let order = Order { seats, figures, matched, on_foot, stock };
-        let names = Names::load(&job.shelf, rules)?;
+        let names = Names::load(&job.rule_set, rules)?;
         let muster = watch::with_progress("Building", || order.muster(rules, &names, &job.seed))?;
         if let Some(spread) = muster.spread(rules)?.filter(|s| !s.is_within(rules.rating.close)) {
             terminal::say(format!(

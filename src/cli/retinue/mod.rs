@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use self::build::Options;
 pub use self::section::Section;
 use super::job::{Format, Job, PrintArgs};
+use crate::cli::count;
 use crate::fault::{Fault, Faults, Result};
+use crate::games::retinue::{Names, Order, Printout, Retinue, Rules, Seat, Source, judge};
 use crate::limits;
-use crate::retinue::{Names, Order, Printout, Retinue, Rules, Seat, Source, judge};
-use crate::whole;
 use crate::words::count;
 
 #[derive(clap::Subcommand)]
@@ -23,7 +23,7 @@ pub enum Command {
   playaid retinue lists --figures 12 --format pdf")]
     Lists {
         /// The size of a retinue, guns and their crews aside [default: 20]
-        #[arg(long, value_name = "N", value_parser = whole::count, allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
         figures: Option<usize>,
         #[command(flatten)]
         print: PrintArgs,
@@ -79,7 +79,7 @@ impl Command {
 
 fn check(files: &[PathBuf], mut job: Job) -> Result<()> {
     limits::RETINUES.check(files.len())?;
-    let rules: Rules = job.shelf.load()?;
+    let rules: Rules = job.rule_set.load()?;
     let verdicts = files.iter().map(|path| Ok(judge(&job.read(path)?, &rules)?.0));
     let verdicts = verdicts.collect::<Result<Vec<_>>>()?;
     let breaches: usize = verdicts.iter().map(|verdict| verdict.breaches.len()).sum();
@@ -93,7 +93,7 @@ fn check(files: &[PathBuf], mut job: Job) -> Result<()> {
 
 fn roster(files: &[PathBuf], mut job: Job) -> Result<()> {
     limits::RETINUES.check(files.len())?;
-    let rules: Rules = job.shelf.load()?;
+    let rules: Rules = job.rule_set.load()?;
     let mut seats = Vec::new();
     for path in files {
         seats.push(Seat {
@@ -101,7 +101,7 @@ fn roster(files: &[PathBuf], mut job: Job) -> Result<()> {
             source: Source::Saved(read_legal(&mut job, path, &rules)?),
         });
     }
-    let names = Names::load(&job.shelf, &rules)?;
+    let names = Names::load(&job.rule_set, &rules)?;
     let muster = Order { seats, ..Order::default() }.muster(&rules, &names, &job.seed)?;
     job.deliver(Printout::Rosters(muster))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::job::Job;
 use crate::cli::{files, terminal};
 use crate::fault::{Fault, Faults, Result};
-use crate::retinue::{Retinue, saved};
+use crate::games::retinue::{Retinue, saved};
 use crate::words::{count, series};
 
 /// Writes nothing unless every file may be written.

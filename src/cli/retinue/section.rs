@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::build::Options;
 use super::read_legal;
-use crate::cli::night::Evening;
+use crate::cli::night::Night;
 use crate::fault::{Fault, Result};
+use crate::games::retinue::{Printout, Retinue, Rules, Seat, Source};
+use crate::input::{Id, Name};
 use crate::limits;
-use crate::retinue::{Printout, Retinue, Rules, Seat, Source};
-use crate::typed::{Id, Name};
 
 /// The flags of `build`, and saved retinues.
 #[derive(Default, Deserialize)]
@@ -38,8 +38,8 @@ impl Section {
         Self { lists, matched: true, playing: Some(2), ..Self::default() }
     }
 
-    pub fn printouts(&self, evening: &mut Evening<'_>) -> Result<Vec<Printout>> {
-        let rules: Rules = evening.job.shelf.load()?;
+    pub fn printouts(&self, evening: &mut Night<'_>) -> Result<Vec<Printout>> {
+        let rules: Rules = evening.job.rule_set.load()?;
         let mut options = Options {
             lists: self.lists.clone(),
             figures: self.figures,

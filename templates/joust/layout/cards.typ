@@ -3,7 +3,7 @@
 // A tick box with its label, kept on one line.
 #let joust-tick(label, ticked: false, size: 3.2mm) = {
   let cross = if ticked { segments(bold-pen, (((0mm, 0mm), (size, size)), ((0mm, size), (size, 0mm)))) }
-  box(inline(size, size, cross, stroke: pen) + h(0.8mm) + text(size: label-size, typed(label)))
+  box(inline(size, size, cross, stroke: pen) + h(0.8mm) + text(size: label-size, verbatim(label)))
 }
 #let joust-ticks(labels, ..style) = labels.map(label => joust-tick(label, ..style)).join(h(2.4mm, weak: true))
 
@@ -17,7 +17,7 @@
 #let joust-order-back(heraldry, order) = card-back(heraldry.title, order.short, emblem: joust-crest(order, 26mm))
 
 #let joust-order-card(heraldry, order) = card(
-  typed(order.name), order.short, emblem: die(order.roll, size: 8mm),
+  verbatim(order.name), order.short, emblem: die(order.roll, size: 8mm),
   joust-centred(joust-crest(order, if joust-lines(order.gift, 36) <= 4 { 33mm } else { 22mm })),
   if order.helmet != none { joust-centred(tag("On the helmet: ") + rich(order.helmet)) },
   section("Gift", above: 0pt),
@@ -42,10 +42,10 @@
       pad(top: if picture > 20mm { 1.2mm } else { 0mm }, section(text(size: card-size, "Final numbers"), aside: "v a new knight†", above: 0pt))
     },
     stats(rolls.named, size: 17pt),
-    ..changes.map(((when, what)) => grid(columns: (1fr, auto), column-gutter: 2mm, align: bottom, typed(when), strong(typed(what)))),
+    ..changes.map(((when, what)) => grid(columns: (1fr, auto), column-gutter: 2mm, align: bottom, verbatim(when), strong(verbatim(what)))),
     foot: grid(
       columns: (1fr, auto), align: bottom, column-gutter: 1mm,
-      text(size: least-size, fill: muted, typed(owner)), if ploy.once { joust-tick("Used") },
+      text(size: least-size, fill: muted, verbatim(owner)), if ploy.once { joust-tick("Used") },
     ),
     back: card-back(heraldry.title, "Ploy", emblem: joust-emblem(32mm)),
   )
@@ -73,7 +73,7 @@
   let names-wrap = heraldry.ploys.values().any(ploy => ploy.short.len() > 10)
   let row((id, rolls)) = {
     let ploy = heraldry.ploys.at(id)
-    let name = strong(typed(ploy.short)) + if ploy.once { h(1fr) + tick(size: 3mm) }
+    let name = strong(verbatim(ploy.short)) + if ploy.once { h(1fr) + tick(size: 3mm) }
     (table.cell(inset: (y: (row-height - face) / 2), die(ploy.number, size: face)), name, ..joust-roll-cells(rolls))
   }
   numbers.ploys.pairs().chunks(if names-wrap { 3 } else { 8 }).map(rows => table(
@@ -106,14 +106,14 @@
   let (order, numbers) = (heraldry.orders.at(knight.order), knight.numbers)
   let width = draw-width(knight.name)
   let (_, size, name-height) = joust-name-sizes.find(((most, ..)) => width <= most)
-  let name = text(size: size, par(leading: 0.3em, typed(knight.name)))
-  let alias = if knight.alias != none and size > card-size { remark(typed("as " + knight.alias)) }
+  let name = text(size: size, par(leading: 0.3em, verbatim(knight.name)))
+  let alias = if knight.alias != none and size > card-size { remark(verbatim("as " + knight.alias)) }
   let uses = if numbers.uses != () { joust-ticks(numbers.uses) }
   let taken = name-height + joust-lines(order.gift, 36) * 3.5mm + (alias, uses).filter(it => it != none).len() * 4.8mm
   let row-height = joust-between((45.5mm - taken) / numbers.ploys.len(), 3.9mm, 6mm)
   let won = joust-advantage-boxes(heraldry, knight)
   card(
-    typed(if order.name.len() <= 24 { order.name } else { order.short }), name,
+    verbatim(if order.name.len() <= 24 { order.name } else { order.short }), name,
     emblem: if size > least-size { joust-crest(order, if size > card-size { 11mm } else { 8mm }) },
     alias,
     joust-stat-line(numbers),

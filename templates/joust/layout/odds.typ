@@ -18,7 +18,7 @@
 
 #let joust-ploy-chances(heraldry, report, ..style) = {
   let face(id) = die(heraldry.ploys.at(id).number, size: 3.8mm)
-  let name(id) = typed(heraldry.ploys.at(id).short)
+  let name(id) = verbatim(heraldry.ploys.at(id).short)
   joust-chances(
     report.ploys, id => table.cell(inset: (y: 0.5mm), grid(columns: (5mm, 1fr), face(id), pad(y: 0.8mm, strong(name(id))))),
     id => table.cell(inset: (y: 1.45mm), stack(spacing: 1.25mm, face(id), name(id))), first: 17mm, even: report.win, ..style,
@@ -28,10 +28,10 @@
 #let joust-order-chances(heraldry, report) = {
   let order(id) = heraldry.orders.at(id)
   let crest(id, size) = joust-crest(order(id), size)
-  let label(id) = grid(columns: (6.6mm, 1fr), align: horizon, crest(id, 5.4mm), pad(y: 1mm, strong(typed(order(id).short))))
+  let label(id) = grid(columns: (6.6mm, 1fr), align: horizon, crest(id, 5.4mm), pad(y: 1mm, strong(verbatim(order(id).short))))
   // Crests alone head the columns, unless two Orders have the same one.
   let looks = heraldry.orders.values().map(order => (order.crest, if order.crest == none { upper(order.short.first()) }))
-  let head(id) = stack(spacing: 1mm, crest(id, 8mm), ..if looks.dedup() != looks { (typed(order(id).short),) })
+  let head(id) = stack(spacing: 1mm, crest(id, 8mm), ..if looks.dedup() != looks { (verbatim(order(id).short),) })
   joust-chances(
     report.orders, id => table.cell(inset: (y: 0.3mm), label(id)), id => table.cell(inset: (y: 0.9mm), head(id)),
     first: 28mm, pad: 2.2mm,
@@ -39,7 +39,7 @@
 }
 
 #let joust-mix(heraldry, mix) = mix.pairs().map(((id, share)) => {
-  strong(typed(heraldry.ploys.at(id).name)) + if share < 1 { " " + percent(share, digits: 1) }
+  strong(verbatim(heraldry.ploys.at(id).name)) + if share < 1 { " " + percent(share, digits: 1) }
 }).join(", ")
 
 // Faces that give one ploy are one cell.
@@ -49,7 +49,7 @@
     let roll = str(first) + if span > 1 { "–" + str(first + span - 1) }
     table.cell(
       colspan: span, stroke: (left: hairline), fill: if id != solo.favourite { parchment },
-      text(size: card-size, roll) + " " + strong(typed(heraldry.ploys.at(id).short)),
+      text(size: card-size, roll) + " " + strong(verbatim(heraldry.ploys.at(id).short)),
     )
   })
   let stage(stage) = (
@@ -66,7 +66,7 @@
 #let joust-solo-orders(heraldry, solo) = {
   let cell((id, win)) = {
     let order = heraldry.orders.at(id)
-    grid(columns: (9mm, 1fr), align: horizon, joust-crest(order, 7.5mm), stack(spacing: 1.2mm, tag(typed(order.short)), strong(percent(win, digits: 1))))
+    grid(columns: (9mm, 1fr), align: horizon, joust-crest(order, 7.5mm), stack(spacing: 1.2mm, tag(verbatim(order.short)), strong(percent(win, digits: 1))))
   }
   block(breakable: false, spacing: 1.2em, {
     remark("Give him any Order. His chance against best play by a knight of the same Order is then:")
@@ -76,7 +76,7 @@
 
 // `room` is the height that the table’s rows may share on Letter, if they are few enough.
 #let joust-solo(heraldry, solo, who, room) = {
-  let name(id) = strong(typed(heraldry.ploys.at(id).name))
+  let name(id) = strong(verbatim(heraldry.ploys.at(id).name))
   section("An opponent on paper", aside: who)
   grid(
     columns: (1fr, 1fr), column-gutter: 7mm,
@@ -99,7 +99,7 @@
   set text(size: card-size)
   grid(
     columns: (13mm, 1fr), align: horizon, joust-crest(order, 11mm),
-    stack(spacing: 1.8mm, big(percent(win, digits: 1), size: 17pt), strong(typed(rival.name))),
+    stack(spacing: 1.8mm, big(percent(win, digits: 1), size: 17pt), strong(verbatim(rival.name))),
   )
   block(joust-stat-line(rival.numbers))
   joust-roll-tables(heraldry, rival.numbers, "v this foe†").join()

@@ -54,7 +54,7 @@
     let row((id, rolls)) = {
       let ploy = heraldry.ploys.at(id)
       let picture = table.cell(inset: 0.5mm, joust-picture(ploy.picture, 21mm))
-      (die(ploy.number, size: 6mm), picture, strong(typed(ploy.name)), ploy.text, ..joust-roll-cells(rolls, size: 14pt))
+      (die(ploy.number, size: 6mm), picture, strong(verbatim(ploy.name)), ploy.text, ..joust-roll-cells(rolls, size: 14pt))
     }
     chart(
       ("", "", "Ploy", "Effect", "Hit", "Wound", "Foe saves"), plain.ploys.pairs().map(row),
@@ -70,7 +70,7 @@
     set text(size: joust-rules-size)
     section("Orders", aside: dice.orders)
     let order-row(order) = (
-      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 12.5mm)), strong(typed(order.short)),
+      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 12.5mm)), strong(verbatim(order.short)),
       order.helmet, order.gift,
     )
     chart(
@@ -78,7 +78,7 @@
       columns: (8mm, 15mm, 27mm, 28mm, 1fr),
     )
     let advantages = heraldry.advantages.values().map(it => (it.name, it.text)) + (("Your choice", "Any one of these."),)
-    let advantage-row((i, (name, effect))) = (table.cell(inset: (x: 0mm, y: 0.8mm), die(i + 1)), strong(typed(name)), effect)
+    let advantage-row((i, (name, effect))) = (table.cell(inset: (x: 0mm, y: 0.8mm), die(i + 1)), strong(verbatim(name)), effect)
     joust-beside(
       section("Tournaments") + notes(tournament),
       ..if advantages.len() > 1 {

@@ -15,7 +15,7 @@
     let wins = calc.min(orders.filter(own => own == id).len() * programme.rounds.len(), bouts)
     if wins <= 20 and points.values() == (1, 0, 0) { par(leading: 0.9em, ticks(wins)) } else { v(14mm) }
   }
-  let name(order) = grid(columns: (9mm, 1fr), joust-crest(order, 8mm), text(size: card-size, strong(typed(order.short))))
+  let name(order) = grid(columns: (9mm, 1fr), joust-crest(order, 8mm), text(size: card-size, strong(verbatim(order.short))))
   let scores = (
     "A win over another Order: " + str(points.other-order), "within your own: " + str(points.own-order),
     "a bye: " + str(points.bye) + "†",
@@ -36,7 +36,7 @@
 // What the winner of a bout rolls for, if the organiser allows it.
 #let joust-prizes(heraldry) = if heraldry.advantages != (:) {
   let names = heraldry.advantages.values().map(it => it.name) + ("His choice",)
-  let face((i, name)) = grid(columns: (6.4mm, 1fr), align: horizon, die(i + 1, size: 5mm), typed(name))
+  let face((i, name)) = grid(columns: (6.4mm, 1fr), align: horizon, die(i + 1, size: 5mm), verbatim(name))
   section("The winner’s advantage", aside: "Optional. Roll again if he has it already")
   grid(columns: (1fr,) * 6, gutter: 1mm, ..names.enumerate().map(face))
 }
@@ -57,7 +57,7 @@
     (
       strong(letter),
       tag("Spears") + h(1mm) + if spears <= 6 { ticks(spears, size: 3.8mm, group: 6) } else { write-in(width: 24mm) },
-      if spent != none { tag(typed(spent)) + h(1mm) + ticks(calc.min(2, once.len()), size: 3.8mm) },
+      if spent != none { tag(verbatim(spent)) + h(1mm) + ticks(calc.min(2, once.len()), size: 3.8mm) },
       if uses > 0 { tag("Gift") + h(1mm) + ticks(calc.min(2, uses), size: 3.8mm) },
     )
   }

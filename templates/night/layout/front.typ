@@ -43,7 +43,7 @@
   for (game, title) in cut.map(part => (part.game, part.title)).dedup() {
     let same = cut.filter(part => part.game == game and part.title == title)
     let where = if same.len() > 4 [among each player’s pages] else { night-pages(same) }
-    night-task[*#typed(game):* #typed(lower(title)), #where.]
+    night-task[*#verbatim(game):* #verbatim(lower(title)), #where.]
   }
 }
 
@@ -71,12 +71,12 @@
 // A chapter of the contents. A player's own pages take one entry.
 #let night-chapter(parts) = {
   let head = parts.first()
-  let title = text(size: body-size, weight: "bold", typed(head.chapter))
+  let title = text(size: body-size, weight: "bold", verbatim(head.chapter))
   if head.reader.kind == "player" and head.chapter != head.game {
     return night-entry(head, title)
   }
   block(below: 0.6em, title)
-  for run in night-runs(parts, part => part.title) { night-entry(run.first(), typed(run.first().title)) }
+  for run in night-runs(parts, part => part.title) { night-entry(run.first(), verbatim(run.first().title)) }
 }
 
 // Each game's picture, over its name and its authors.

@@ -91,7 +91,7 @@
   sheet(part, title: none, flipped: arena.flipped, ruler: true, {
     block(height: 11mm, below: 2mm, grid(
       columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
-      stack(spacing: 1.6mm, kicker(typed(part.title)), big([Sheet #pit-tile-name(tile)])),
+      stack(spacing: 1.6mm, kicker(verbatim(part.title)), big([Sheet #pit-tile-name(tile)])),
       text(size: card-size)[#facts #how],
       if arena.tiles.len() > 1 { pit-tile-map(arena, tile) },
     ))
@@ -106,7 +106,7 @@
   let small(body) = text(size: least-size, weight: "bold", body)
   let front = panel(face, stack(
     spacing: 1.2mm, pit-emblem(kind.emblem, width: calc.min(width - 2.4mm, face * 0.62)),
-    par(leading: 0.25em, small(if named [#typed(kind.name)~#number] else [#number])),
+    par(leading: 0.25em, small(if named [#verbatim(kind.name)~#number] else [#number])),
   ))
   let back = panel(face, stack(spacing: 1.4mm, pit-emblem(kind.emblem, width: width * 0.42), big(number, size: 12pt), small("Back")))
   stack(
@@ -126,7 +126,7 @@
   let long = if longest <= 8 { side } else { calc.max(longest * 2.3mm, side) }
   let marker(name) = pad(1mm, block(
     width: 100%, height: 100%, radius: side / 2, stroke: 0.8pt + accent, fill: parchment,
-    align(center + horizon, text(size: if side > 19mm { card-size } else { least-size }, weight: "bold", typed(name))),
+    align(center + horizon, text(size: if side > 19mm { card-size } else { least-size }, weight: "bold", verbatim(name))),
   ))
   piece-sheet(
     part,

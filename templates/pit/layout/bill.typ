@@ -6,7 +6,7 @@
   stack(
     spacing: 1.8mm,
     fitted(fighter.name, 14pt, 24),
-    text(size: card-size)[#if fighter.king { pit-crown(width: 4mm) } #strong(typed(fighter.what)) · #rich(fighter.kit)#dagger],
+    text(size: card-size)[#if fighter.king { pit-crown(width: 4mm) } #strong(verbatim(fighter.what)) · #rich(fighter.kit)#dagger],
     pit-stats(fighter.stats, size: 12pt),
   ),
 ))
@@ -27,7 +27,7 @@
     section("The result", aside: "quickest first")
     chart(
       ("Initiative", "Fighter", "Down", "On turn", "Taken down by"),
-      bill.order.map(((initiative, name)) => (big(initiative, size: 11pt), typed(name), tick(), blank(), write-in(width: 100%))),
+      bill.order.map(((initiative, name)) => (big(initiative, size: 11pt), verbatim(name), tick(), blank(), write-in(width: 100%))),
       columns: (auto, 1fr, 14mm, 18mm, 55mm), align: (center, left, center, center, left), pad: 1.6mm,
     )
   })

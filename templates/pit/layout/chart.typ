@@ -17,7 +17,7 @@
 #let pit-armour(locations) = {
   let usual = locations.map(location => location.id) == ("head", "arms", "body", "legs")
   let figure(armour) = text(size: if armour != none and armour.len() < 6 { 16pt } else { card-size }, blank(figure: armour, width: 100%, height: 7mm))
-  let row(location) = stack(spacing: 1.2mm, strong(typed(location.name)), figure(location.armour))
+  let row(location) = stack(spacing: 1.2mm, strong(verbatim(location.name)), figure(location.armour))
   let plain = usual and locations.all(location => location.armour == none or location.armour.len() < 12)
   grid(
     columns: (if plain { pit-diagram-height * 117 / 208 } else { 24mm }, 1fr), column-gutter: 1mm,
@@ -61,7 +61,7 @@
 #let pit-threats(fighter) = {
   let height = 35mm
   let entry(name, diagram, words) = block(breakable: false, {
-    section(typed(name))
+    section(verbatim(name))
     align(center, diagram + block(above: 0.6em, text(size: card-size, words)))
   })
   let entries = (
@@ -73,7 +73,7 @@
 
 #let pit-skill(skill) = {
   if skill.once { tick(size: 3.2mm) + " " }
-  strong(typed(skill.name) + ".") + " " + rich(skill.text)
+  strong(verbatim(skill.name) + ".") + " " + rich(skill.text)
 }
 
 // Skills in two columns of about the same length, or in one if they are few.
@@ -92,10 +92,10 @@
   emblem: pit-emblem(fighter.emblem, width: 19mm, king: fighter.king),
   aside: {
     if fighter.king { pit-crown() + " " }
-    strong(typed(if fighter.name == none { fighter.class } else { fighter.what }))
+    strong(verbatim(if fighter.name == none { fighter.class } else { fighter.what }))
     [ · #rich(fighter.kit)#dagger \ ]
-    if fighter.about != none [#typed(fighter.about) \ ]
-    emph(if fighter.source == none [House chart#dagger, not the published one] else { typed(fighter.source) })
+    if fighter.about != none [#verbatim(fighter.about) \ ]
+    emph(if fighter.source == none [House chart#dagger, not the published one] else { verbatim(fighter.source) })
   },
   {
     let ours = if fighter.source == none { " †" } else { "" }
@@ -109,7 +109,7 @@
       pit-armour(fighter.locations),
       key(pit-move-key(fighter)),
       key(for weapon in fighter.weapons {
-        par(spacing: 0.6em)[*#weapon.mark* = #typed(weapon.name)#if weapon.text != none [. #rich(weapon.text)]]
+        par(spacing: 0.6em)[*#weapon.mark* = #verbatim(weapon.name)#if weapon.text != none [. #rich(weapon.text)]]
       }),
       key(rich(fighter.location-rule)),
     ))

@@ -7,7 +7,7 @@
 
 #let pit-classes(classes) = chart(
   ("Class", "Kinds", ..classes.first().stats.map(array.first), "Points to add"),
-  classes.map(class => (strong(typed(class.name)), typed(class.kinds), ..class.stats.map(pair => big(pair.last(), size: 11pt)), big(class.points, size: 11pt))),
+  classes.map(class => (strong(verbatim(class.name)), verbatim(class.kinds), ..class.stats.map(pair => big(pair.last(), size: 11pt)), big(class.points, size: 11pt))),
   columns: (32mm, 1fr) + (10mm,) * 5 + (auto,), align: (left, left) + (center,) * 6, pad: pit-row-pad,
 )
 
@@ -15,7 +15,7 @@
   let height = 42mm
   let entry(name, diagram, words) = block(breakable: words.len() > 600, {
     align(center, diagram)
-    block(above: 0.7em, text(size: card-size, strong(typed(name) + ".") + " " + rich(words)))
+    block(above: 0.7em, text(size: card-size, strong(verbatim(name) + ".") + " " + rich(words)))
   })
   let held = rules.weapons.map(weapon => entry(weapon.name, pit-weapon(weapon, height), weapon.text))
   let thrown = rules.thrown.map(skill => entry(skill.name, pit-range(skill.range, height), "A skill. " + skill.text))
@@ -29,10 +29,10 @@
 
 #let pit-styles(rules) = {
   set text(size: if setup.paper == "a4" { body-size } else { 9.5pt })
-  let who(style) = typed(style.who) + if style.text != none { ". " + rich(style.text) }
+  let who(style) = verbatim(style.who) + if style.text != none { ". " + rich(style.text) }
   chart(
     ("Style", "Who may fight", "Sides", "Ends when"),
-    rules.styles.map(style => (text(size: body-size, strong(typed(style.name))), who(style), style.sides, style.ends)),
+    rules.styles.map(style => (text(size: body-size, strong(verbatim(style.name))), who(style), style.sides, style.ends)),
     columns: (18mm, 1fr, 31mm, 36mm), pad: pit-row-pad,
   )
   let counts = rules.styles.map(style => style.counts).filter(counts => counts != ()).dedup()
@@ -55,7 +55,7 @@
   pit-classes(rules.classes)
   section("Weapons", aside: "the wedge ahead is ours †")
   pit-weapons(rules)
-  section("Styles of combat", aside: [invent your own, or use #typed(rules.usual) style if you cannot agree])
+  section("Styles of combat", aside: [invent your own, or use #verbatim(rules.usual) style if you cannot agree])
   pit-styles(rules)
 })
 
@@ -68,7 +68,7 @@
   )))
   block(above: 0.5em, chart(
     ("Tens, units", "Skill", "Effect"),
-    campaign.skills.map(skill => (dice(skill.dice), strong(typed(skill.name)), skill.text)),
+    campaign.skills.map(skill => (dice(skill.dice), strong(verbatim(skill.name)), skill.text)),
     columns: (26mm, 30mm, 1fr), pad: pit-row-pad,
   ))
 })
@@ -78,11 +78,11 @@
   set text(size: 11pt)
   section("Kit † and armour", aside: "armour values are in the base game")
   let row(kind) = (
-    pit-emblem(kind.emblem, width: 10.5mm), strong(typed(kind.name)), kind.kit,
+    pit-emblem(kind.emblem, width: 10.5mm), strong(verbatim(kind.name)), kind.kit,
     ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 8mm)),
   )
   chart(
-    ("", "Kind", "Kit", ..page.locations.map(typed)), page.kinds.map(row),
+    ("", "Kind", "Kit", ..page.locations.map(verbatim)), page.kinds.map(row),
     columns: (14mm, 1.5fr, 3fr) + (1fr,) * page.locations.len(), align: (left,) * 3 + (center,) * page.locations.len(), pad: pit-row-pad - 0.2mm,
   )
   rulings(page.rulings)

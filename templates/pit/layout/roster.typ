@@ -20,7 +20,7 @@
     if campaign.winner != none {
       panel(grid(
         columns: (auto, 1fr), column-gutter: 4mm, align: horizon, pit-crown(width: 13mm),
-        [#text(size: 14pt)[*#typed(campaign.winner)* has won the campaign.] \ #campaign.crowning.fighter was crowned Pit King in fight #campaign.crowning.fight.],
+        [#text(size: 14pt)[*#verbatim(campaign.winner)* has won the campaign.] \ #campaign.crowning.fighter was crowned Pit King in fight #campaign.crowning.fight.],
       ))
     } else if campaign.goal != none {
       panel(note(campaign.goal))
@@ -38,8 +38,8 @@
       keep({
         section("The crowd’s favourites")
         let row((school, fighter)) = (
-          pit-emblem(fighter.emblem, width: 8mm, king: fighter.king), [#fighter.id #strong(typed(fighter.name))],
-          typed(fighter.what), typed(school), big(fighter.takedowns, size: 12pt), fighter.skills.len(),
+          pit-emblem(fighter.emblem, width: 8mm, king: fighter.king), [#fighter.id #strong(verbatim(fighter.name))],
+          verbatim(fighter.what), verbatim(school), big(fighter.takedowns, size: 12pt), fighter.skills.len(),
         )
         chart(
           ("", "Fighter", "Kind", "School", "Takedowns", "Skills"), campaign.best.map(row),
@@ -52,7 +52,7 @@
 )
 
 #let pit-fitness(fighter) = if fighter.misses == 0 [
-  *Fit*#if fighter.styles != "" [ for #typed(fighter.styles)]
+  *Fit*#if fighter.styles != "" [ for #verbatim(fighter.styles)]
 ] else [
   #text(fill: accent)[*Not fit:*] misses #pit-fights(fighter.misses) #if fighter.misses <= 10 { ticks(fighter.misses, size: 3.4mm) }
 ]
@@ -65,7 +65,7 @@
     stack(
       spacing: 2mm,
       big(text(fill: accent, fighter.id)) + h(2mm) + fitted(fighter.name, 14pt, 30),
-      [#if fighter.king { pit-crown(width: 4mm) } #strong(typed(fighter.what))#if fighter.kit != none [ · #rich(fighter.kit)]],
+      [#if fighter.king { pit-crown(width: 4mm) } #strong(verbatim(fighter.what))#if fighter.kit != none [ · #rich(fighter.kit)]],
       pit-fitness(fighter),
     ),
     pit-stats(fighter.stats, size: 17pt),
@@ -73,7 +73,7 @@
   block(above: 2.4mm, {
     [Won *#fighter.wins* of #pit-fights(fighter.fights) · Takedowns *#fighter.takedowns*]
     if fighter.to-go != none [ · *#fighter.to-go* more for a skill #h(1mm) #if fighter.to-go <= 10 { ticks(fighter.to-go, size: 3.4mm) }]
-    if fighter.injuries != () [ \ #text(fill: accent)[*Injured for good:*] #fighter.injuries.map(typed).join("; ")]
+    if fighter.injuries != () [ \ #text(fill: accent)[*Injured for good:*] #fighter.injuries.map(verbatim).join("; ")]
   })
   if fighter.skills != () { block(above: 2.4mm, pit-skill-list(fighter.skills)) }
 }
@@ -99,13 +99,13 @@
   set text(size: card-size)
   if log.rows != () {
     let row((number, style, sides, events, remark)) = (
-      strong(number), typed(style), sides, rich(events) + if remark != "" { " " + emph(typed(remark)) },
+      strong(number), verbatim(style), sides, rich(events) + if remark != "" { " " + emph(verbatim(remark)) },
     )
     chart(("Fight", "Style", "Sides", "What came of it"), log.rows.map(row), columns: (12mm, 19mm, 1fr, 1.8fr), align: (right, left, left, left))
   }
   section("The roll of the fallen")
   if log.fallen == () { remark("Nobody has died in these fights.") } else {
-    let row(dead) = (dead.id, strong(typed(dead.name)), typed(dead.what), dead.fights, dead.takedowns, dead.fight, if dead.by == none { "–" } else { dead.by })
+    let row(dead) = (dead.id, strong(verbatim(dead.name)), verbatim(dead.what), dead.fights, dead.takedowns, dead.fight, if dead.by == none { "–" } else { dead.by })
     chart(
       ("", "Fighter", "Kind", "Fights", "Takedowns", "Slain in fight", "By"), log.fallen.map(row),
       columns: (14mm, 1fr, 30mm, 13mm, 18mm, 21mm, 14mm), align: (left,) * 3 + (center,) * 4,
@@ -133,7 +133,7 @@
   grid(columns: (1fr, 30mm), align: bottom, kicker("Pit Fighter · result slip", size: least-size), pit-line("Fight")),
   double-rule,
   if blanks.styles.join().len() < 44 {
-    text(size: card-size, blanks.styles.map(name => box(tick(size: 3.2mm) + " " + typed(name))).join(h(1fr)))
+    text(size: card-size, blanks.styles.map(name => box(tick(size: 3.2mm) + " " + verbatim(name))).join(h(1fr)))
   } else { pit-line("Style") },
   table(
     columns: (1fr, 0.8fr, 1.2fr, 0.8fr, 1fr, 1fr, 1.3fr), rows: (4.5mm,) + (7.7mm,) * 6, inset: 0mm, align: center + horizon,

@@ -120,9 +120,9 @@
 })
 
 #let retinue-verdict(part, verdict, finding) = sheet(part, title: "This retinue is " + finding, {
-  par(strong(typed(verdict.file)))
-  if verdict.summary != none { panel(typed(verdict.summary)) } else {
-    let plain(words) = if words == none [–] else [#typed(words.replace("`", ""))]
+  par(strong(verbatim(verdict.file)))
+  if verdict.summary != none { panel(verbatim(verdict.summary)) } else {
+    let plain(words) = if words == none [–] else [#verbatim(words.replace("`", ""))]
     chart(
       ("Line", "Troop", "Rule", "Allowed", "Nearest fix"),
       verdict.breaches.map(breach => (big(breach.line, size: 11pt),) + (breach.troop, breach.rule, breach.allowed, breach.fix).map(plain)),

@@ -5,7 +5,7 @@
 
 // Short and long range, either of which may be a box to fill in.
 #let retinue-range(range, size: 1.22em) = range.map(length => {
-  if length == none { blank(width: 8mm, height: 4.4mm) } else { big(typed(length), size: size) }
+  if length == none { blank(width: 8mm, height: 4.4mm) } else { big(verbatim(length), size: size) }
 }).join(" / ")
 
 // A number, or a shield's two.
@@ -18,7 +18,7 @@
   let longest = calc.max(0, ..others.map(((name, role)) => name.len()))
   let across = if longest > 26 { 3 } else if longest > 20 { 4 } else { 5 }
   let officer((name, role)) = (retinue-box, grid.cell(colspan: 3, {
-    strong(typed(name)) + " " + text(fill: accent, style: "italic", role)
+    strong(verbatim(name)) + " " + text(fill: accent, style: "italic", role)
   }))
   if named != () {
     grid(
@@ -27,7 +27,7 @@
         // The second officer starts a new row if he would not fit on the first.
         if i == 1 and across < 4 { (grid.cell(colspan: 2, none),) + cells } else { cells }
       }).flatten(),
-      ..others.map(((name, role)) => (retinue-box, typed(name))).flatten(),
+      ..others.map(((name, role)) => (retinue-box, verbatim(name))).flatten(),
     )
   }
   if named.len() < figures.len() { par(ticks(figures.len() - named.len(), size: 3.8mm)) }
@@ -56,7 +56,7 @@
 
 #let retinue-company(company, gap) = {
   let title = text(size: 1.28em, weight: "bold", rich(company.title))
-  if company.label != none { title += h(2mm) + emph(typed(company.label)) }
+  if company.label != none { title += h(2mm) + emph(verbatim(company.label)) }
   let letters = company.figures.map(((name, role)) => if name == none { 0 } else { name.len() }).sum(default: 0)
   block(
     width: 100%, spacing: 0pt, inset: (y: gap), stroke: (bottom: hairline),
@@ -69,7 +69,7 @@
         par(leading: 0.55em, title + linebreak() + rich(company.kit)),
         big(company.morale, size: 1.45em), big(rich(company.melee), size: 1.45em),
         retinue-sides(company.margin), retinue-sides(company.class),
-        if company.pace == none { blank() } else { text(size: if company.pace.len() < 8 { 1.45em } else { 1em }, strong(typed(company.pace))) },
+        if company.pace == none { blank() } else { text(size: if company.pace.len() < 8 { 1.45em } else { 1em }, strong(verbatim(company.pace))) },
       )
       retinue-figures(company.figures)
       company.shooting.map(retinue-shooting).join()
@@ -91,12 +91,12 @@
     spacing: 2.4mm,
     grid(
       columns: (1fr, auto), column-gutter: 4mm, align: (bottom, bottom + center),
-      stack(spacing: 2.2mm, kicker(typed(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, 31)),
+      stack(spacing: 2.2mm, kicker(verbatim(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, 31)),
       stack(spacing: 1.5mm, big(roster.strength, size: 18pt), tag("Strength" + dagger + ", a guide")),
     ),
     double-rule,
     {
-      if roster.player != none { "For " + strong(typed(roster.player)) + " · " }
+      if roster.player != none { "For " + strong(verbatim(roster.player)) + " · " }
       roster.numbers
       if roster.blazon != none { linebreak() + remark(roster.blazon) }
     },

@@ -36,7 +36,7 @@
 
 #let village-melee(weapons) = {
   set text(size: card-size)
-  let line(weapon) = (strong(signed(weapon.melee)), typed(weapon.name))
+  let line(weapon) = (strong(signed(weapon.melee)), verbatim(weapon.name))
   block(above: 2.6mm, grid(
     columns: (auto, auto, 1fr, auto, 1fr), column-gutter: 1.6mm, row-gutter: 1.5mm, align: (left, right, left, right, left),
     ..weapons.values().chunks(2).enumerate().map(((row, pair)) => (if row == 0 { pad(right: 2mm, strong("Melee")) }, pair.map(line))).flatten(),
@@ -48,7 +48,7 @@
   for group in band.groups {
     for index in range(group.count) {
       number += 1
-      let name = strong(typed(group.name)) + if group.count > 1 { linebreak() } else { ". " } + text(size: card-size, rich(group.wears))
+      let name = strong(verbatim(group.name)) + if group.count > 1 { linebreak() } else { ". " } + text(size: card-size, rich(group.wears))
       rows.push((
         ..if index == 0 { (table.cell(rowspan: group.count, breakable: group.count > 12, name),) },
         text(fill: accent, weight: "bold", str(number)), none, none, none, none, tick(size: 3.8mm), tick(size: 3.8mm),
@@ -67,7 +67,7 @@
   ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: village-by-paper(1.6mm, 1.2mm),
   columns: (1fr, auto, auto, auto, 20mm), align: (left, center, center, left, center),
   stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x == 4 { hairline }),
-  catches.map(line => (typed(line.name), big(needs(line.catch), size: 12pt), big(line.worth, size: 12pt), pad(x: 2mm, ticks(15, size: 3.8mm)), none)),
+  catches.map(line => (verbatim(line.name), big(needs(line.catch), size: 12pt), big(line.worth, size: 12pt), pad(x: 2mm, ticks(15, size: 3.8mm)), none)),
 )
 
 #let village-score(band) = block(breakable: false, above: 3mm, {
@@ -82,7 +82,7 @@
 
 #let village-band-sheet(part, data) = sheet(
   part, title: data.start.name, emblem: village-shield(data.start.letter, size: 9.5mm),
-  aside: [Raiding #strong(typed(data.village)). Start at #strong(data.start.place)],
+  aside: [Raiding #strong(verbatim(data.village)). Start at #strong(data.start.place)],
   {
     grid(
       columns: (1fr, auto), column-gutter: 5mm,

@@ -142,7 +142,7 @@
 
 #let village-legend(plan, columns: 1, scale: 1.15mm) = {
   let styles = village-styles(scale)
-  let entry(sample, name) = (align(center, sample), text(size: card-size, typed(name)))
+  let entry(sample, name) = (align(center, sample), text(size: card-size, verbatim(name)))
   let entries = plan.legend.map(((name, layers)) => entry(village-picture(layers, ((0, 0), (8, 5)), scale, styles: styles), name))
   entries.push(entry(village-number("1", size: 4.4mm), "One loot tile"))
   grid(columns: (8 * scale, 1fr) * columns, column-gutter: 1.4mm, row-gutter: 0.5mm, align: horizon, ..entries.flatten())
@@ -150,7 +150,7 @@
 
 #let village-starts(plan, columns: 1) = grid(
   columns: (auto, 1fr) * columns, column-gutter: 1.6mm, row-gutter: 1.1mm, align: horizon,
-  ..plan.starts.map(start => (village-shield(start.letter, size: 4mm), text(size: card-size, typed(start.name)))).flatten(),
+  ..plan.starts.map(start => (village-shield(start.letter, size: 4mm), text(size: card-size, verbatim(start.name)))).flatten(),
 )
 
 // The room on a page under its masthead.

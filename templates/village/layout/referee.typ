@@ -9,7 +9,7 @@
   ("", "Area", "", "Tile", "Holds", "Gold"), inset: (x: 0.8mm, y: pad),
   columns: (auto, auto, 19mm, auto, 1fr, auto), align: (center, center, left, center, left, center),
   areas.map(area => (
-    tick(size: 3.4mm), village-number(str(area.number), size: 4.2mm, defended: area.defended), typed(area.name),
+    tick(size: 3.4mm), village-number(str(area.number), size: 4.2mm, defended: area.defended), verbatim(area.name),
     village-tile(area.tile, size: 4mm), area.holds.join(", ", default: "–"),
     if area.gold == 0 { "–" } else { strong(str(area.gold)) },
   )),
@@ -32,7 +32,7 @@
 }
 
 #let village-key-notes(data) = {
-  let flag(words) = strong(typed(words))
+  let flag(words) = strong(verbatim(words))
   par(rich(if data.plan.starts.len() == 1 { "" } else if data.fair { "The tiles as dealt were rearranged to even out the shares. " } else { "This is a straight deal; *--fair* would even out the shares. " } + data.scaling))
   par([To keep this map and deal new loot, give #flag(data.keepers.first()) and another seed. To keep the loot and re-roll the map, give #flag(data.keepers.last()).])
 }
@@ -83,15 +83,15 @@
     block(below: 1.4mm, sticky: true, tag(title))
     grid(columns: (auto, auto, 1fr), column-gutter: 1.6mm, row-gutter: 1.1mm, align: (horizon, right + horizon, horizon), ..items.flatten())
   }
-  let figure(pull) = item(str(pull.needed), typed(pull.name) + if pull.short > 0 { text(fill: accent, weight: "bold", [ (#pull.short short)]) })
+  let figure(pull) = item(str(pull.needed), verbatim(pull.name) + if pull.short > 0 { text(fill: accent, weight: "bold", [ (#pull.short short)]) })
   grid(
     columns: (1fr,) * 3, column-gutter: 5mm,
-    shelf("Buildings", data.buildings.map(((number, model)) => item(str(number), typed(model)))),
+    shelf("Buildings", data.buildings.map(((number, model)) => item(str(number), verbatim(model)))),
     shelf("Scenery", data.scenery.map(((amount, what)) => item(amount, what))),
     shelf("Inhabitants, if every tile is turned", data.figures.map(figure)),
   )
   if data.shortfalls != () {
-    panel(strong("Where your models fall short") + list(..data.shortfalls.map(typed)))
+    panel(strong("Where your models fall short") + list(..data.shortfalls.map(verbatim)))
   }
 }
 
@@ -115,7 +115,7 @@
     ("", "Area", "Piece", "Size", "Centre", ""), inset: rows,
     columns: (auto, auto, 1fr, auto, auto, auto), align: (center, center, left, left, left, center),
     pieces.map(piece => (
-      done, strong(piece.areas), typed(piece.name), piece.size, strong(piece.at("at")), village-bearing(piece.turn, piece.door),
+      done, strong(piece.areas), verbatim(piece.name), piece.size, strong(piece.at("at")), village-bearing(piece.turn, piece.door),
     )),
   ))
   if data.well != none [*The well* stands on the green, at #data.well. ]
@@ -125,7 +125,7 @@
     village-halves(data.starts, starts => chart(
       ("", "Start", "Band", "Place", "March†"), inset: rows,
       columns: (auto, auto, 1fr, auto, auto), align: (center, center, left, left, right),
-      starts.map(start => (done, village-shield(start.letter, size: 3.6mm), typed(start.name), strong(start.place), start.march + "″")),
+      starts.map(start => (done, village-shield(start.letter, size: 3.6mm), verbatim(start.name), strong(start.place), start.march + "″")),
     ))
   })
 })

@@ -3,7 +3,7 @@
 #let village-catch-chart(catches) = chart(
   ("Inhabitant", "D10", "Worth"), columns: (1fr, auto, auto), align: (left, center, center), pad: 2.1mm,
   catches.map(line => (
-    if line.text == none { typed(line.name) } else { strong(typed(line.name + ".")) + " " + rich(line.text) },
+    if line.text == none { verbatim(line.name) } else { strong(verbatim(line.name + ".")) + " " + rich(line.text) },
     big(needs(line.catch), size: 11pt), big(line.worth, size: 11pt),
   )),
 )
@@ -19,7 +19,7 @@
     if taken > 0 and taken + group.figures.len() > across { rows.push(()) }
     rows.last().push(group)
   }
-  let cell((label, figure)) = stack(spacing: 1.1mm, text(size: least-size, fill: muted, typed(label)), blank(figure: figure, width: 100%))
+  let cell((label, figure)) = stack(spacing: 1.1mm, text(size: least-size, fill: muted, verbatim(label)), blank(figure: figure, width: 100%))
   let boxes(group) = stack(
     spacing: 1.5mm, strong(rich(group.title)),
     grid(columns: (1fr,) * calc.min(across, group.figures.len()), gutter: 1mm, align: bottom, ..group.figures.pairs().map(cell)),
@@ -45,11 +45,11 @@
       section("The raiders", aside: "Every band is alike")
       chart(
         ("No.†", "Group", "May wear"), columns: (auto, village-by-paper(30mm, 28mm), 1fr), align: (center, left, left), pad: 1.2mm,
-        band.groups.map(group => (big(group.count, size: 11pt), strong(typed(group.name)), group.wears)),
+        band.groups.map(group => (big(group.count, size: 11pt), strong(verbatim(group.name)), group.wears)),
       )
       chart(
         ("Weapon", "Melee"), columns: (1fr, auto), align: (left, center), pad: 1mm,
-        data.weapons.values().map(weapon => (typed(weapon.name), strong(signed(weapon.melee)))),
+        data.weapons.values().map(weapon => (verbatim(weapon.name), strong(signed(weapon.melee)))),
       )
     },
     {

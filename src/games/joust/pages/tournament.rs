@@ -1,0 +1,133 @@
+//! A roster's pages: the draw with the Orders' scores, the knights' cards, and bout slips.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::CARDS_ON_A_SHEET;
+use super::faces::{Heraldry, Numbers};
+use crate::fault::{Fault, Result};
+use crate::games::joust::knight::Profile;
+use crate::games::joust::roster::Knight;
+use crate::games::joust::{LAYOUTS, Roster, Rules};
+use crate::input::{Id, Name};
+use crate::print::{Part, Reader, filters};
+use crate::tournament::Programme;
+
+/// The height of what a slip says under the two names.
+const SLIP_MM: usize = 12;
+/// The knight, his Order, and how to joust.
+const CARDS_BESIDE_A_HAND: usize = 3;
+
+#[derive(Serialize)]
+struct KnightFace<'a> {
+    name: &'a Name,
+    alias: Option<&'a Name>,
+    order: &'a Id,
+    advantages: &'a [Id],
+    numbers: Numbers<'a>,
+}
+
+#[derive(Serialize)]
+struct Slips<'a> {
+    programme: &'a Programme,
+    /// Each entrant's Order.
+    orders: &'a [&'a Id],
+    passes: usize,
+    /// The most that a knight can score.
+    spears: usize,
+    height: usize,
+}
+
+#[derive(Template)]
+#[template(path = "joust/draw.typ")]
+struct DrawSheets<'a> {
+    rules: &'a Rules,
+    heraldry: &'a Heraldry<'a>,
+    programme: &'a Programme,
+    orders: &'a [&'a Id],
+    passes: usize,
+}
+
+#[derive(Template)]
+#[template(path = "joust/knights.typ")]
+struct SharedCards<'a> {
+    heraldry: &'a Heraldry<'a>,
+    knights: &'a [KnightFace<'a>],
+    slips: Option<Slips<'a>>,
+}
+
+#[derive(Template)]
+#[template(path = "joust/hand.typ")]
+struct Hand<'a> {
+    rules: &'a Rules,
+    heraldry: &'a Heraldry<'a>,
+    knight: &'a KnightFace<'a>,
+}
+
+pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
+    let passes = crate::limits::PASSES.check(roster.passes)?;
+    let heraldry = &Heraldry::new(rules);
+    let faces = roster.knights.iter().map(|knight| face(rules, knight));
+    let faces = faces.collect::<Result<Vec<_>, _>>()?;
+    let orders = &faces.iter().map(|face| face.order).collect::<Vec<_>>();
+    let programme = roster.programme(rules)?;
+    let mut parts = Vec::new();
+    if let Some(programme) = &programme {
+        let sheets = DrawSheets { rules, heraldry, programme, orders, passes };
+        parts.push(
+            Part::new(LAYOUTS, &rules.about, programme.title(), &sheets)?.pages(programme.pages()),
+        );
+    }
+    let slips = programme.as_ref().filter(|_| roster.paperwork.slips).map(|programme| Slips {
+        programme,
+        orders,
+        passes,
+        spears: most_spears(rules, passes),
+        height: SLIP_MM,
+    });
+    let (shared, own) = faces.split_at(if roster.paperwork.hands { 0 } else { faces.len() });
+    parts.extend(shared_cards(rules, SharedCards { heraldry, knights: shared, slips })?);
+    for knight in own {
+        let hand = Part::new(
+            LAYOUTS,
+            &rules.about,
+            "Knight and ploys",
+            &Hand { rules, heraldry, knight },
+        )?;
+        let pages = (knight.numbers.ploys.len() + CARDS_BESIDE_A_HAND).div_ceil(CARDS_ON_A_SHEET);
+        parts.push(hand.reader(Reader::Player(knight.name.clone())).pages(pages).cut());
+    }
+    Ok(parts.into_iter().map(|part| part.seed(&roster.seed)).collect())
+}
+
+fn face<'a>(rules: &'a Rules, knight: &'a Knight) -> Result<KnightFace<'a>, Fault> {
+    let Knight { name, alias, honours } = knight;
+    Ok(KnightFace {
+        name,
+        alias: alias.as_ref(),
+        order: &honours.order,
+        advantages: &honours.advantages,
+        numbers: Numbers::new(rules, &honours.profile(rules)?, &Profile::plain(rules)),
+    })
+}
+
+/// Cards and slips share sheets, to save paper.
+fn shared_cards(rules: &Rules, cards: SharedCards<'_>) -> Result<Option<Part>> {
+    let title = match (cards.knights, &cards.slips) {
+        ([], None) => return Ok(None),
+        ([], Some(_)) => "Bout slips",
+        (_, None) => "Knights’ cards",
+        (_, Some(_)) => "Knights’ cards and bout slips",
+    };
+    let slip_pages = cards.slips.as_ref().map_or(0, |slips| slips.programme.slip_pages(SLIP_MM));
+    let pages = cards.knights.len().div_ceil(CARDS_ON_A_SHEET) + slip_pages;
+    Ok(Some(Part::new(LAYOUTS, &rules.about, title, &cards)?.pages(pages).cut()))
+}
+
+fn most_spears(rules: &Rules, passes: usize) -> usize {
+    let times = |once| if once { 1 } else { passes };
+    let scores = rules.ploys.values().flat_map(|ploy| vec![ploy.best_score(); times(ploy.once)]);
+    let mut scores: Vec<u8> = scores.collect();
+    scores.sort_unstable();
+    scores.into_iter().rev().take(passes).map(usize::from).sum()
+}

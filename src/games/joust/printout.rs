@@ -1,0 +1,115 @@
+//! The game's results, in every format.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::roster::Knight;
+use super::{Odds, Roster, Rules, pages};
+use crate::dice::Seed;
+use crate::fault::{Fault, Result};
+use crate::input::look_up;
+use crate::print::{Part, Printable};
+use crate::rules::RuleSet;
+use crate::tournament::{Draw, Entrant, Programme};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Printout {
+    Roster(Roster),
+    Odds(Odds),
+}
+
+impl Printable for Printout {
+    fn title(&self) -> String {
+        match self {
+            Self::Roster(_) => "Pig Jousting: the knights",
+            Self::Odds(_) => "Pig Jousting: the odds",
+        }
+        .to_owned()
+    }
+
+    fn file_stem(&self) -> &'static str {
+        match self {
+            Self::Roster(_) => "joust-roster",
+            Self::Odds(_) => "joust-odds",
+        }
+    }
+
+    fn seed(&self) -> Option<&Seed> {
+        match self {
+            Self::Roster(roster) => Some(&roster.seed),
+            Self::Odds(_) => None,
+        }
+    }
+
+    fn json(&self, rule_set: &RuleSet) -> Result<Value> {
+        match self {
+            Self::Roster(roster) => Ok(roster.json()),
+            Self::Odds(odds) => {
+                let mut json = serde_json::to_value(odds.solve(&rule_set.load()?)?)?;
+                json["knights"] = json!(odds.knights);
+                Ok(json)
+            }
+        }
+    }
+
+    fn text(&self, rule_set: &RuleSet) -> Result<String> {
+        let rules = rule_set.load()?;
+        match self {
+            Self::Roster(roster) => roster.text(&rules),
+            Self::Odds(odds) => Ok(odds.solve(&rules)?.text(&rules, odds.names(&rules)?.as_ref())),
+        }
+    }
+
+    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+        match self {
+            Self::Roster(roster) => pages::tournament(&rule_set.load()?, roster),
+            Self::Odds(odds) => Ok(vec![pages::odds(&rule_set.load()?, odds)?]),
+        }
+    }
+}
+
+impl Odds {
+    /// What the two knights are called, if any were named.
+    pub(super) fn names(&self, rules: &Rules) -> Result<Option<[String; 2]>, Fault> {
+        let both = self.knights.as_ref().map(|[a, b]| Ok([a.describe(rules)?, b.describe(rules)?]));
+        both.transpose()
+    }
+}
+
+impl Roster {
+    pub(super) fn programme(&self, rules: &Rules) -> Result<Option<Programme>> {
+        let entrant = |knight: &Knight| {
+            look_up(&rules.orders, &knight.honours.order, "Order")?;
+            let group = Some(knight.honours.order.to_string());
+            Ok(Entrant { name: knight.name.to_string(), group })
+        };
+        let entrants = self.knights.iter().map(entrant).collect::<Result<Vec<_>, Fault>>()?;
+        self.draw.as_ref().map(|draw| draw.programme(entrants)).transpose()
+    }
+
+    fn json(&self) -> Value {
+        let knight = |Knight { name, alias, honours }: &Knight| json!({"name": name, "alias": alias, "order": honours.order, "advantages": honours.advantages});
+        let rounds = self.draw.as_ref().map_or(&[][..], Draw::rounds);
+        let order = |&place: &usize| self.knights.get(place).map(|knight| &knight.honours.order);
+        let is_shameful = |bout: &&Vec<usize>| matches!(&bout[..], [a, b] if order(a) == order(b));
+        json!({
+            "seed": self.seed,
+            "passes": self.passes,
+            "knights": self.knights.iter().map(knight).collect::<Vec<_>>(),
+            "knockout": matches!(self.draw, Some(Draw::Knockout(_))),
+            "rounds": rounds,
+            "shameful": rounds.iter().flatten().filter(is_shameful).collect::<Vec<_>>(),
+        })
+    }
+
+    fn text(&self, rules: &Rules) -> Result<String> {
+        let mut text = format!("{}, seed {}\n", rules.about.title, self.seed);
+        for (Knight { name, alias, honours }, number) in self.knights.iter().zip(1..) {
+            let alias = alias.as_ref().map(|alias| format!(", as {alias}")).unwrap_or_default();
+            text += &format!("  {number}. {name}{alias}: {}\n", honours.describe(rules)?);
+        }
+        let draw = self.programme(rules)?.map(|programme| programme.text("shameful"));
+        Ok(format!("{text}\n{}", draw.unwrap_or_default()))
+    }
+}

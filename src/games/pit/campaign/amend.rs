@@ -1,0 +1,221 @@
+//! Founding schools, and the changes that a club makes between fights.
+
+use std::num::NonZeroU8;
+
+use super::book::{Campaign, Revision};
+use super::edit::{self, Draft};
+use super::ledger::{FORMAT, Injury, Ledger, Recruit, Stable};
+use super::notation::{FighterId, Letter, List};
+use super::report;
+use crate::dice::Seed;
+use crate::fault::Fault;
+use crate::games::pit::profile::{Change, Stat};
+use crate::games::pit::rules::Rules;
+use crate::input::{Id, Name, TextFile};
+use crate::limits::{self, Limit};
+
+const SKILL_EVERY: Limit = Limit::new(1, u8::MAX as usize, "foes for each skill");
+const PREFACE: &str = "\
+# A Pit Fighter campaign, kept by playaid: the stables as founded, then the fights in order.
+# Add comments wherever you like, and they will be kept.
+";
+
+/// Schools to be founded.
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct Founding {
+    /// A school's name; repeat for each
+    #[arg(long = "school", value_name = "NAME", required = true)]
+    pub schools: Vec<Name>,
+    /// The kinds in the next school, like orc,empire,skink,witch-elf,ogre [default: rolled]
+    #[arg(long = "stable", value_name = "KIND,KIND…")]
+    pub stables: Vec<List<Id>>,
+}
+
+impl Campaign {
+    /// A new campaign, for a file called `file`.
+    pub fn found(
+        rules: &Rules,
+        file: &str,
+        title: Option<Name>,
+        skill_every: Option<usize>,
+        founding: &Founding,
+        seed: &Seed,
+    ) -> Result<Revision, Fault> {
+        let every = SKILL_EVERY.check(skill_every.unwrap_or(rules.campaign.skill_every.into()))?;
+        let skill_every = NonZeroU8::new(every as u8).unwrap_or(NonZeroU8::MIN);
+        let ledger = Ledger {
+            format: FORMAT,
+            title,
+            seed: Some(seed.clone()),
+            skill_every,
+            schools: Vec::new(),
+            fights: Vec::new(),
+        };
+        let file = TextFile::new(file, format!("{PREFACE}{}", edit::lines(&ledger)?));
+        Self { file, ledger, state: super::State::default() }.join(rules, founding, seed)
+    }
+
+    pub fn join(&self, rules: &Rules, founding: &Founding, seed: &Seed) -> Result<Revision, Fault> {
+        let old = &self.ledger.schools;
+        limits::SCHOOLS.check(old.len() + founding.schools.len())?;
+        Name::all_differ(&founding.schools)?;
+        if founding.stables.len() > founding.schools.len() {
+            return Err(Fault::new("there are more stables than schools")
+                .remedy("give at most one --stable for each --school"));
+        }
+        let letters = std::iter::successors(Some(Letter::FIRST), |letter| Some(letter.next()));
+        let letters = letters.filter(|letter| old.iter().all(|school| school.letter != *letter));
+        let mut taken: Vec<Name> =
+            self.state.living().map(|fighter| fighter.name.clone()).collect();
+        let mut text = self.file.text.clone();
+        for ((index, name), letter) in founding.schools.iter().enumerate().zip(letters) {
+            let mut dice = seed.dice(&format!("pit/school/{}", name.key()));
+            let kinds = founding
+                .stables
+                .get(index)
+                .map_or_else(|| rules.roll_stable(&mut dice), |kinds| kinds.0.clone());
+            rules.check_stable(&kinds)?;
+            let mut fighters = Vec::new();
+            for (number, kind) in (1..).zip(kinds) {
+                let profile = rules.roll_profile(&kind, false, &mut dice)?;
+                let name = rules.roll_name(&kind, &taken.iter().collect::<Vec<_>>(), &mut dice)?;
+                taken.push(name.clone());
+                fighters.push(Recruit::new(
+                    FighterId { school: letter, number },
+                    name,
+                    kind,
+                    profile,
+                ));
+            }
+            text =
+                edit::append(&text, "schools", &Stable { letter, name: name.clone(), fighters })?;
+        }
+        let revised = self.revised(text)?;
+        let report = revised
+            .state
+            .schools
+            .iter()
+            .skip(old.len())
+            .map(|school| report::stable(rules, school))
+            .collect();
+        Ok(revised.with_report(report))
+    }
+
+    /// The path to a fighter's own entry, and that entry.
+    fn entry(&self, id: FighterId) -> Result<(String, &Recruit), Fault> {
+        self.state.anyone(id)?;
+        self.ledger
+            .recruits()
+            .find(|(_, recruit)| recruit.id == id)
+            .ok_or_else(|| Fault::new(format!("{id} has no entry")))
+    }
+
+    /// Renames the fighter with this id, or else the school with this name or letter.
+    pub fn rename(&self, who: &Name, name: &Name) -> Result<Revision, Fault> {
+        let (path, old) =
+            match (who.as_str().parse().map(|id| self.entry(id)), self.state.school_called(who)) {
+                (Ok(Ok((path, recruit))), _) => (path, format!("{} {}", recruit.id, recruit.name)),
+                (_, Ok(school)) => {
+                    let before = self
+                        .ledger
+                        .schools
+                        .iter()
+                        .take_while(|stable| stable.letter != school.letter);
+                    (format!("schools.{}", before.count()), school.name.to_string())
+                }
+                (Ok(Err(fault)), _) | (_, Err(fault)) => return Err(fault),
+            };
+        let mut draft = Draft::new(&self.file.text)?;
+        draft.set(&format!("{path}.name"), name.as_str())?;
+        Ok(self.revised(draft.finish())?.with_report(format!("{old} is now {name}.\n")))
+    }
+
+    /// Changes the kind or the starting points of a fighter who has not fought.
+    pub fn refit(
+        &self,
+        rules: &Rules,
+        id: FighterId,
+        kind: Option<&Id>,
+        points: &[Change],
+        seed: &Seed,
+    ) -> Result<Revision, Fault> {
+        let fighter = self.state.fighter(id)?;
+        if fighter.fights > 0 {
+            return Err(Fault::new(format!(
+                "{} has fought, so his kind and starting points are history",
+                fighter.label()
+            ))
+            .remedy("refit a fighter before his first fight"));
+        }
+        let (path, recruit) = self.entry(id)?;
+        let kind = kind.unwrap_or(&recruit.kind);
+        if *kind != recruit.kind {
+            self.check_new_kind(rules, recruit, kind)?;
+        }
+        let profile = match points {
+            [] => rules.roll_profile(kind, false, &mut seed.dice(&format!("pit/refit/{id}")))?,
+            spent => rules.spend(kind, spent)?,
+        };
+        let mut draft = Draft::new(&self.file.text)?;
+        draft.set(&format!("{path}.kind"), kind.as_str())?;
+        for stat in Stat::ALL {
+            draft.set(&format!("{path}.{stat}"), i64::from(profile.get(stat)))?;
+        }
+        self.revised(draft.finish())?.reporting_on(rules, id)
+    }
+
+    fn check_new_kind(&self, rules: &Rules, recruit: &Recruit, kind: &Id) -> Result<(), Fault> {
+        if let Some(slain) = recruit.replaces {
+            return Err(Fault::new(format!(
+                "a replacement is of the same kind, and {} replaces {slain}",
+                recruit.id
+            ))
+            .remedy("leave out --kind"));
+        }
+        let others = self
+            .state
+            .school(recruit.id.school)?
+            .fighters
+            .iter()
+            .filter(|other| other.id != recruit.id);
+        rules.check_stable(
+            &others.map(|other| &other.kind).chain([kind]).cloned().collect::<Vec<_>>(),
+        )
+    }
+
+    /// Enters a lasting injury under a fighter's last fight, so that undoing that fight heals it.
+    pub fn injure(
+        &self,
+        rules: &Rules,
+        id: FighterId,
+        name: &Name,
+        changes: &[Change],
+    ) -> Result<Revision, Fault> {
+        let mut profile = self.state.fighter(id)?.profile;
+        for change in changes {
+            profile.apply(*change);
+            if change.by >= 0 || profile.get(change.stat) == 0 {
+                return Err(Fault::new(format!(
+                    "an injury lowers a characteristic, to no less than 1, so it cannot be {change}"
+                ))
+                .remedy("write a loss like ws-5"));
+            }
+        }
+        let path = match self.ledger.fights.iter().rposition(|bout| bout.side_of(id).is_some()) {
+            Some(index) => format!("fights.{index}"),
+            None => self.entry(id)?.0,
+        };
+        let mut draft = Draft::new(&self.file.text)?;
+        draft.push(
+            &path,
+            "injuries",
+            &Injury { fighter: id, name: name.clone(), changes: changes.to_vec() },
+        )?;
+        self.revised(draft.finish())?.reporting_on(rules, id)
+    }
+
+    fn reporting_on(self, rules: &Rules, id: FighterId) -> Result<Revision, Fault> {
+        let report = format!("{}\n", report::fighter(rules, self.state.fighter(id)?));
+        Ok(self.with_report(report))
+    }
+}

@@ -1,0 +1,116 @@
+//! Whether a fight was legal: who was in it, and how it ended.
+
+use super::ledger::Bout;
+use super::notation::FighterId;
+use super::state::{Fighter, School, State};
+use crate::fault::Fault;
+use crate::games::pit::rules::Rules;
+use crate::games::pit::style::{Entrant, Sides, Style};
+use crate::words::count;
+
+impl School {
+    /// Those who are fit, and allowed in `style`.
+    pub fn ready<'s>(
+        &'s self,
+        rules: &'s Rules,
+        style: &'s Style,
+    ) -> impl Iterator<Item = &'s Fighter> {
+        self.fighters.iter().filter(|fighter| {
+            fighter.misses == 0 && style.admits(rules, &fighter.kind, fighter.king)
+        })
+    }
+}
+
+/// Refuses sides that may not meet, and schools that may not sit out.
+pub fn check_line_up(rules: &Rules, state: &State, bout: &Bout) -> Result<(), Fault> {
+    let style = rules.style(&bout.style)?;
+    state.check(bout)?;
+    check_sitting_out(rules, style, state, bout)?;
+    if bout.sides.is_empty() && !bout.sat_out.is_empty() {
+        return Ok(());
+    }
+    let entrant = |id: &FighterId| {
+        let fighter = state.fighter(*id)?;
+        if fighter.misses > 0 {
+            let misses = count(fighter.misses, "more fight", "more fights");
+            return Err(Fault::new(format!(
+                "{} is not fit: he must miss {misses} of his school",
+                fighter.label()
+            ))
+            .remedy("send another fighter"));
+        }
+        Ok(Entrant { label: fighter.label(), kind: &fighter.kind, king: fighter.king })
+    };
+    let sides: Result<Vec<Vec<_>>, Fault> =
+        bout.sides.iter().map(|side| side.iter().map(entrant).collect()).collect();
+    style.check(rules, &sides?)?;
+    check_loyalty(style, state, bout)
+}
+
+fn check_loyalty(style: &Style, state: &State, bout: &Bout) -> Result<(), Fault> {
+    let rival = |id: FighterId| {
+        let is_rival = |other: &FighterId| {
+            other.school == id.school && bout.side_of(*other) != bout.side_of(id)
+        };
+        Some((id, bout.fighters().find(is_rival)?))
+    };
+    let Some((one, other)) = bout.fighters().find_map(rival) else { return Ok(()) };
+    let rule = match style.sides {
+        Sides::Each => "a school sends one fighter",
+        Sides::Lone | Sides::Teams => "a school's fighters are on one side",
+    };
+    let breach = format!("{} sets {one} against {other}", state.school(one.school)?.name);
+    Err(style.broken(rule, &breach).remedy("take one of them out"))
+}
+
+fn check_sitting_out(
+    rules: &Rules,
+    style: &Style,
+    state: &State,
+    bout: &Bout,
+) -> Result<(), Fault> {
+    for letter in &bout.sat_out {
+        let school = state.school(*letter)?;
+        let breach = if bout.fighters().any(|id| id.school == *letter) {
+            format!("{} is in this fight", school.name)
+        } else if let Some(ready) = school.ready(rules, style).next() {
+            format!("{} could send {}", school.name, ready.label())
+        } else {
+            continue;
+        };
+        return Err(Fault::new(format!(
+            "a school sits out only with nobody fit and eligible, but {breach}"
+        ))
+        .remedy("leave out --sit-out; a school that is merely absent misses nothing"));
+    }
+    Ok(())
+}
+
+/// Refuses a fight that is not over, or credit for felling anyone but a foe.
+pub fn check_ending(style: &Style, bout: &Bout) -> Result<(), Fault> {
+    let friendly = bout
+        .falls()
+        .find(|fall| fall.by.is_some_and(|by| bout.side_of(by) == bout.side_of(fall.fighter)));
+    if let Some(fall) = friendly {
+        return Err(Fault::new(format!(
+            "only a foe takes a fighter down, but `{fall}` names his own side"
+        ))
+        .remedy("name a foe, or nobody"));
+    }
+    let (sides, standing) = (bout.sides.len(), bout.victors().count());
+    if sides > 0 && standing == 0 {
+        return Err(Fault::new("a fight ends with somebody standing, but here all are down")
+            .remedy("check who fell"));
+    }
+    if sides - standing < style.sides_to_fall(sides) {
+        let rule = format!("the fight is not over until {}", style.ending_for(sides));
+        let breach = match style.sides {
+            Sides::Each => format!("{standing} of these {sides} are standing"),
+            Sides::Lone | Sides::Teams => format!("{standing} sides still have a fighter up"),
+        };
+        return Err(style
+            .broken(&rule, &breach)
+            .remedy("give each who fell with --down or --slain"));
+    }
+    Ok(())
+}

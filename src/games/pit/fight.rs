@@ -1,0 +1,270 @@
+//! Fighters for a one-off game.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::profile::Profile;
+use super::rules::Rules;
+use super::style::{Entrant, Sides, Style};
+use crate::cli::count;
+use crate::dice::{Dice, Seed};
+use crate::fault::Fault;
+use crate::input::{Id, Name};
+use crate::limits::{self, Limit};
+
+const USUAL_FIGHTERS: usize = 4;
+const FIGHTERS: Limit = Limit::new(2, limits::PLAYERS.most, "fighters in a one-off fight");
+const TEAMS: Limit = Limit::new(2, limits::PLAYERS.most, "teams");
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    pub seed: Seed,
+    pub style: Id,
+    pub fighters: Vec<Contender>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contender {
+    pub name: Name,
+    pub player: Option<Name>,
+    /// Counted from 0.
+    pub side: usize,
+    pub kind: Id,
+    pub king: bool,
+    #[serde(flatten)]
+    pub profile: Profile,
+}
+
+/// What one player wants to be: `orc`, `king`, `orc:king` or `any`.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Pick {
+    kind: Option<Id>,
+    king: bool,
+}
+
+impl FromStr for Pick {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let is_king = |word: &Id| matches!(word.as_str(), "king" | "pit-king");
+        let (crowns, mut kinds): (Vec<Id>, Vec<Id>) =
+            typed.split([':', '+']).map(Id::new).partition(is_king);
+        let kind = kinds.pop().filter(|kind| kind.as_str() != "any");
+        if kinds.is_empty() {
+            return Ok(Self { kind, king: !crowns.is_empty() });
+        }
+        Err(Fault::new("a fighter is of one kind").remedy("write it like orc, king or orc:king"))
+    }
+}
+
+impl TryFrom<String> for Pick {
+    type Error = Fault;
+
+    fn try_from(typed: String) -> Result<Self, Fault> {
+        typed.parse()
+    }
+}
+
+/// All that a host may ask of a one-off fight.
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct Wishes {
+    /// classic, pursuit, free, sigmar or alliance [default: free]
+    #[arg(long)]
+    pub style: Option<Id>,
+    /// A player, whose fighter bears his name; repeat for each. In Sigmar style the first fights alone
+    #[arg(long = "name", value_name = "NAME")]
+    pub names: Vec<Name>,
+    /// How many fighters, if they are not named [default: 4]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
+    #[arg(conflicts_with = "names")]
+    pub players: Option<usize>,
+    /// What the next fighter is, like orc, ogre, king, orc:king or any; repeat in the players' order
+    #[arg(long = "fighter", value_name = "KIND")]
+    pub picks: Vec<Pick>,
+    /// How many teams in Alliance style; players are dealt to them in turn [default: the fewest that are equal]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
+    pub teams: Option<usize>,
+    /// Ogres and Pit Kings in each team, in Alliance style [default: 0 or 1, by the dice]
+    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
+    pub champions: Option<usize>,
+}
+
+/// A place in the fight, before its fighter is rolled.
+struct Place {
+    side: usize,
+    pick: Pick,
+    champion: bool,
+}
+
+impl Wishes {
+    /// The side of each fighter. Sides are filled up with more fighters where they must be.
+    fn sides(&self, style: &Style) -> Result<Vec<usize>, Fault> {
+        if style.sides != Sides::Teams && (self.teams.is_some() || self.champions.is_some()) {
+            return Err(Fault::new(format!("{} style has no equal teams", style.name))
+                .remedy("leave out teams and champions, or choose Alliance style"));
+        }
+        let named = Some(self.names.len()).filter(|&names| names > 0).max(self.players);
+        let asked = named.map(|players| limits::PLAYERS.check(players)).transpose()?;
+        let least = asked.unwrap_or(0).max(self.picks.len());
+        let fighters = FIGHTERS.check(least.max(if asked.is_some() {
+            FIGHTERS.least
+        } else {
+            USUAL_FIGHTERS
+        }))?;
+        match style.sides {
+            Sides::Each => Ok((0..fighters).collect()),
+            Sides::Lone if least > usize::from(style.against) + 1 => Err(style
+                .broken(
+                    &format!("it is {}", style.line_up()),
+                    &format!("there are {least} fighters"),
+                )
+                .remedy("name fewer, or choose another style")),
+            Sides::Lone => Ok((0..=style.against).map(|place| usize::from(place > 0)).collect()),
+            Sides::Teams => {
+                let even = (2..fighters).find(|&teams| fighters.is_multiple_of(teams));
+                let teams = TEAMS.check(self.teams.or(even).unwrap_or(fighters))?;
+                Ok((0..FIGHTERS.check(fighters.next_multiple_of(teams))?)
+                    .map(|place| place % teams)
+                    .collect())
+            }
+        }
+    }
+
+    fn places(&self, rules: &Rules, style: &Style, seed: &Seed) -> Result<Vec<Place>, Fault> {
+        let picks = self.picks.iter().cloned().chain(std::iter::repeat(Pick::default()));
+        let place = |(side, pick): (usize, Pick)| {
+            let champion =
+                pick.king || pick.kind.as_ref().is_some_and(|kind| rules.is_champion(kind, false));
+            Place { side, pick, champion }
+        };
+        let mut places: Vec<Place> = self.sides(style)?.into_iter().zip(picks).map(place).collect();
+        let has_champions = style.kings
+            || rules
+                .kinds
+                .keys()
+                .any(|kind| rules.is_champion(kind, false) && style.admits(rules, kind, false));
+        match (style.sides, places.first_mut()) {
+            (Sides::Lone, Some(lone)) => lone.champion |= has_champions,
+            (Sides::Teams, _) => {
+                let by_dice = has_champions
+                    && self.picks.is_empty()
+                    && seed.dice("pit/fight/champions").chance(0.5);
+                self.even_up(&mut places, by_dice.into())?;
+            }
+            _ => {}
+        }
+        Ok(places)
+    }
+
+    /// Gives each team as many champions as any has picked, or as were asked for.
+    fn even_up(&self, places: &mut [Place], usual: usize) -> Result<(), Fault> {
+        let teams = places.iter().map(|place| place.side + 1).max().unwrap_or(1);
+        let held = |places: &[Place], team| {
+            places.iter().filter(|place| place.side == team && place.champion).count()
+        };
+        let picked = (0..teams).map(|team| held(places, team)).max().unwrap_or(0);
+        let wanted = self.champions.unwrap_or(usual.max(picked));
+        Limit::new(picked, places.len() / teams, "champions in each of these teams")
+            .check(wanted)?;
+        for team in 0..teams {
+            let short = wanted - held(places, team);
+            let mut others: Vec<&mut Place> =
+                places.iter_mut().filter(|place| place.side == team && !place.champion).collect();
+            others.sort_by_key(|place| place.pick.kind.is_some());
+            others.into_iter().take(short).for_each(|place| place.champion = true);
+        }
+        Ok(())
+    }
+
+    /// Who runs the fighter at `index`: his namesake, or else a player on his side.
+    fn player(&self, places: &[Place], index: usize) -> Option<Name> {
+        let side = places.get(index)?.side;
+        let friends = self.names.iter().zip(places).filter(|(_, place)| place.side == side);
+        self.names.get(index).or_else(|| friends.map(|(name, _)| name).cycle().nth(index)).cloned()
+    }
+}
+
+impl Place {
+    /// His kind, and whether he is a Pit King.
+    fn roll(
+        &self,
+        rules: &Rules,
+        style: &Style,
+        used: &[Id],
+        dice: &mut Dice,
+    ) -> Result<(Id, bool), Fault> {
+        let is_big = |kind: &Id| rules.is_champion(kind, false);
+        let is_king = |kind: &Id| self.champion && !is_big(kind);
+        let suits = |kind: &Id| {
+            (!is_big(kind) || self.champion && !self.pick.king)
+                && style.admits(rules, kind, is_king(kind))
+        };
+        let kind =
+            self.pick.kind.clone().or_else(|| rules.roll_kind(suits, used, dice)).ok_or_else(
+                || {
+                    let rule = format!("only {} may fight", style.who(rules));
+                    style
+                        .broken(&rule, "none of them suits what was asked for")
+                        .remedy("choose another style")
+                },
+            )?;
+        if self.pick.king && is_big(&kind) {
+            return Err(Fault::new(format!("no {} is ever a Pit King", rules.kind_name(&kind)))
+                .remedy("crown another kind"));
+        }
+        let king = is_king(&kind);
+        Ok((kind, king))
+    }
+}
+
+impl Fight {
+    pub fn roll(rules: &Rules, wishes: &Wishes, seed: &Seed) -> Result<Self, Fault> {
+        Name::all_differ(&wishes.names)?;
+        let style_id = wishes.style.clone().unwrap_or_else(|| rules.play.style.clone());
+        let style = rules.style(&style_id)?;
+        let places = wishes.places(rules, style, seed)?;
+        let mut fighters: Vec<Contender> = Vec::new();
+        for (index, place) in places.iter().enumerate() {
+            let given = wishes.names.get(index);
+            let stream = given
+                .map_or_else(|| format!("place/{index}"), |name| format!("name/{}", name.key()));
+            let mut dice = seed.dice(&format!("pit/fight/{stream}"));
+            let used: Vec<Id> = fighters.iter().map(|fighter| fighter.kind.clone()).collect();
+            let (kind, king) = place.roll(rules, style, &used, &mut dice)?;
+            let profile = rules.roll_profile(&kind, king, &mut dice)?;
+            let taken: Vec<&Name> = fighters.iter().map(|fighter| &fighter.name).collect();
+            let name =
+                given.cloned().map_or_else(|| rules.roll_name(&kind, &taken, &mut dice), Ok)?;
+            fighters.push(Contender {
+                name,
+                player: wishes.player(&places, index),
+                side: place.side,
+                kind,
+                king,
+                profile,
+            });
+        }
+        let fight = Self { seed: seed.clone(), style: style_id, fighters };
+        let entrants = fight
+            .sides()
+            .into_iter()
+            .map(|side| side.into_iter().map(Contender::entrant).collect());
+        style.check(rules, &entrants.collect::<Vec<_>>())?;
+        Ok(fight)
+    }
+
+    /// The fighters, side by side.
+    pub fn sides(&self) -> Vec<Vec<&Contender>> {
+        let side =
+            |side| self.fighters.iter().filter(|fighter| fighter.side == side).collect::<Vec<_>>();
+        (0..self.fighters.len()).map(side).filter(|side| !side.is_empty()).collect()
+    }
+}
+
+impl Contender {
+    fn entrant(&self) -> Entrant<'_> {
+        Entrant { label: self.name.to_string(), kind: &self.kind, king: self.king }
+    }
+}

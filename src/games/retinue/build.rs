@@ -1,0 +1,185 @@
+//! Builds the retinues of one run.
+
+use super::draft::{Draft, match_up};
+use super::dress::Herald;
+use super::force::Retinue;
+use super::limits::Limits;
+use super::muster::Muster;
+use super::names::Names;
+use super::outfit::Armoury;
+use super::rules::{FREE, Rules};
+use super::sharing::Sharing;
+use super::stock::Stock;
+use crate::dice::{Dice, Seed};
+use crate::fault::{Fault, Faults, Result};
+use crate::input::{Id, Name, unknown};
+use crate::limits;
+use crate::words::series;
+
+/// One retinue of a run.
+pub struct Seat {
+    pub player: Option<Name>,
+    pub source: Source,
+}
+
+pub enum Source {
+    AnyList,
+    List(Id),
+    Saved(Retinue),
+}
+
+/// What to build.
+#[derive(Default)]
+pub struct Order {
+    pub seats: Vec<Seat>,
+    pub figures: Option<usize>,
+    pub matched: bool,
+    pub on_foot: bool,
+    pub stock: Option<Stock>,
+}
+
+/// A seat that has no saved retinue.
+struct Vacancy {
+    stream: String,
+    /// Indexes of the lists that it may have, the dice's favourite first.
+    choices: Vec<usize>,
+}
+
+impl Order {
+    pub fn muster(self, rules: &Rules, names: &Names, seed: &Seed) -> Result<Muster> {
+        limits::RETINUES.check(self.seats.len())?;
+        let streams = self.streams();
+        let mut built = self.build(rules, &streams, seed)?.into_iter();
+        let mut rolled = built.len() > 0;
+        let mut retinues = Vec::new();
+        for Seat { player, source } in self.seats {
+            let retinue = match source {
+                Source::Saved(retinue) => Some(retinue),
+                Source::AnyList | Source::List(_) => built.next(),
+            };
+            retinues.extend(retinue.map(|r| Retinue { player: player.or(r.player.clone()), ..r }));
+        }
+        let mut herald = Herald::new(rules, names, &retinues);
+        for (retinue, stream) in retinues.iter_mut().zip(&streams) {
+            rolled |= herald.dress(retinue, |step| dice(seed, step, stream))?;
+        }
+        Ok(Muster { seed: rolled.then(|| seed.clone()), matched: self.matched, retinues })
+    }
+
+    /// What each seat's dice are named by: its player, or else its place among those of its list.
+    fn streams(&self) -> Vec<String> {
+        let mut seen = std::collections::BTreeMap::new();
+        let stream = |seat: &Seat| {
+            let kind = match (&seat.player, &seat.source) {
+                (Some(player), _) => return format!("player/{}", player.key()),
+                (None, Source::List(id)) => format!("list/{id}"),
+                (None, Source::AnyList) => "any".to_owned(),
+                (None, Source::Saved(_)) => "saved".to_owned(),
+            };
+            format!("{kind}/{}", seen.entry(kind.clone()).and_modify(|n| *n += 1).or_insert(1))
+        };
+        self.seats.iter().map(stream).collect()
+    }
+
+    fn vacancies(&self, rules: &Rules, streams: &[String], seed: &Seed) -> Result<Vec<Vacancy>> {
+        let mut vacancies = Vec::new();
+        for (seat, stream) in self.seats.iter().zip(streams) {
+            let choices = match &seat.source {
+                Source::Saved(_) => continue,
+                Source::List(id) => vec![list_index(rules, id)?],
+                Source::AnyList => {
+                    let mut all: Vec<usize> = (0..rules.lists.len()).collect();
+                    dice(seed, "list", stream).shuffle(&mut all);
+                    all
+                }
+            };
+            vacancies.push(Vacancy { stream: stream.clone(), choices });
+        }
+        Ok(vacancies)
+    }
+
+    fn saved(&self) -> Vec<Retinue> {
+        let saved = |seat: &Seat| match &seat.source {
+            Source::Saved(retinue) => Some(retinue.clone()),
+            Source::AnyList | Source::List(_) => None,
+        };
+        self.seats.iter().filter_map(saved).collect()
+    }
+
+    /// A retinue for each vacancy, as yet without roles, names or a banner.
+    fn build(&self, rules: &Rules, streams: &[String], seed: &Seed) -> Result<Vec<Retinue>> {
+        let size = rules.checked_size(self.figures)?;
+        let limits: Vec<Limits> = rules.lists.values().map(|l| rules.limits(l, size)).collect();
+        let (vacancies, saved) = (self.vacancies(rules, streams, seed)?, self.saved());
+        let mut stock = self.stock.clone();
+        let levies = match &mut stock {
+            Some(stock) => levy_from(stock, rules, &limits, &vacancies, &saved, seed)?,
+            None => vacancies.iter().map(|vacancy| vacancy.levy(&limits, seed)).collect(),
+        };
+        let mut drafts = Vec::new();
+        for (vacancy, (list, counts)) in vacancies.iter().zip(&levies) {
+            let armoury = Armoury { rules, list: &rules.lists[*list], on_foot: self.on_foot };
+            let dice = dice(seed, "outfit", &vacancy.stream);
+            drafts.push(Draft::roll(armoury, &limits[*list], counts, &mut stock, dice)?);
+        }
+        if self.matched {
+            let fixed = saved.iter().map(|r| rules.strength(r)).collect::<Result<Vec<_>, _>>()?;
+            match_up(&mut drafts, &fixed, rules.rating.close, &mut stock)?;
+        }
+        let ids = levies.iter().map(|&(list, _)| rules.lists.keys()[list].clone());
+        Ok(drafts.into_iter().zip(ids).map(|(draft, id)| draft.finish(id)).collect())
+    }
+}
+
+/// The index of a list, and a composition of it.
+type Levy = (usize, Vec<u32>);
+
+impl Vacancy {
+    fn levy(&self, limits: &[Limits], seed: &Seed) -> Levy {
+        let list = self.choices[0];
+        let counts = limits[list].draws(&mut dice(seed, "counts", &self.stream)).next();
+        (list, counts.unwrap_or_default())
+    }
+}
+
+/// Levies that use no model twice. The stock is left with what they do not use.
+fn levy_from(
+    stock: &mut Stock,
+    rules: &Rules,
+    limits: &[Limits],
+    vacancies: &[Vacancy],
+    saved: &[Retinue],
+    seed: &Seed,
+) -> Result<Vec<Levy>> {
+    let mut sharing = Sharing::new(stock.clone(), limits, saved);
+    let choices: Vec<Vec<usize>> = vacancies.iter().map(|v| v.choices.clone()).collect();
+    let lists = sharing.choose_lists(&choices, &mut seed.dice("retinue/mix"))?;
+    sharing.commit(saved.iter().map(|retinue| retinue.guns).sum()).map_err(|shortages| {
+        let no_mix = choices.iter().any(|lists| lists.len() > 1).then(|| {
+            let copies = |index| lists.iter().filter(|&&list| list == index).count();
+            let used = rules.lists.keys().enumerate().filter(|&(index, _)| copies(index) > 0);
+            let mix = series(used.map(|(index, id)| format!("{} `{id}`", copies(index))), "and");
+            Fault::new(format!("the models are too few, whatever the lists; {mix} would come near"))
+        });
+        Faults(no_mix.into_iter().chain(shortages.0).collect())
+    })?;
+    let draw = |(list, vacancy): (usize, &Vacancy)| {
+        (list, sharing.draw(list, &mut dice(seed, "counts", &vacancy.stream)))
+    };
+    let levies = lists.into_iter().zip(vacancies).map(draw).collect();
+    *stock = sharing.stock;
+    Ok(levies)
+}
+
+fn dice(seed: &Seed, step: &str, stream: &str) -> Dice {
+    seed.dice(&format!("retinue/{step}/{stream}"))
+}
+
+/// Refuses a list from which nothing can be built.
+pub fn list_index(rules: &Rules, id: &Id) -> Result<usize, Fault> {
+    rules.lists.get_index_of(id).ok_or_else(|| match id.as_str() {
+        FREE => Fault::new("`free` is for retinues that you type, and cannot be built")
+            .remedy("name a list from `playaid retinue lists`"),
+        other => unknown("list", other, rules.lists.keys()),
+    })
+}

@@ -1,0 +1,130 @@
+//! A retinue that is ready to play. Its serialised form is stored in PDFs.
+
+use serde::{Deserialize, Serialize};
+
+use super::banner::Banner;
+use super::limits::{Limits, Span};
+use super::rules::{Rules, Special};
+use crate::input::{Id, Name, Table};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Retinue {
+    pub list: Id,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<Name>,
+    /// Absent only until it is dressed.
+    pub banner: Option<Banner>,
+    pub guns: u32,
+    pub troops: Vec<Group>,
+}
+
+/// Figures that are alike.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Group {
+    pub troop: Id,
+    pub count: u32,
+    pub armour: Id,
+    pub morale: u8,
+    pub mounted: bool,
+    pub kit: Vec<Id>,
+    /// Only a group of one has a role.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
+    /// What a group of several is called.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// The names of its first figures.
+    pub names: Vec<Name>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Leader,
+    StandardBearer,
+}
+
+impl Role {
+    pub const ALL: [Self; 2] = [Self::Leader, Self::StandardBearer];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Leader => "leader",
+            Self::StandardBearer => "standard-bearer",
+        }
+    }
+}
+
+impl Group {
+    /// Whether the two have the same numbers in play.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.troop, &self.armour, self.morale, self.mounted, &self.kit)
+            == (&other.troop, &other.armour, other.morale, other.mounted, &other.kit)
+    }
+
+    /// Each figure's name, if it has one.
+    pub fn figures(&self) -> impl Iterator<Item = Option<&Name>> {
+        (0..self.count as usize).map(|figure| self.names.get(figure))
+    }
+
+    fn meets(&self, rule: &Special) -> bool {
+        (rule.kit.is_empty() || rule.kit.iter().any(|kit| self.kit.contains(kit)))
+            && (rule.armour.is_empty() || rule.armour.contains(&self.armour))
+            && rule.troop.as_ref().is_none_or(|troop| *troop == self.troop)
+            && rule.mounted.is_none_or(|mounted| mounted == self.mounted)
+    }
+}
+
+impl Retinue {
+    fn total(&self, counts: impl Fn(&Group) -> bool) -> u32 {
+        let counted = self.troops.iter().filter(|group| counts(group));
+        counted.fold(0, |total, group| total.saturating_add(group.count))
+    }
+
+    /// Its figures, gun crews aside.
+    pub fn size(&self, rules: &Rules) -> u32 {
+        self.total(|group| group.troop != rules.cannon.troop)
+    }
+
+    pub fn head_count(&self, troop: &Id) -> u32 {
+        self.total(|group| group.troop == *troop)
+    }
+
+    pub fn holder(&self, role: Role) -> Option<&Name> {
+        self.troops.iter().find(|group| group.role == Some(role))?.names.first()
+    }
+
+    /// Its own name, or its leader's.
+    pub fn title(&self) -> String {
+        match (&self.name, self.holder(Role::Leader)) {
+            (Some(name), _) => name.to_string(),
+            (None, Some(leader)) => format!("{leader}’s retinue"),
+            (None, None) => "A retinue".to_owned(),
+        }
+    }
+
+    pub fn can_use(&self, rule: &Special) -> bool {
+        self.total(|group| group.meets(rule)) >= rule.least.unwrap_or(1)
+    }
+
+    /// Whether it is within its list only because the limits are rounded outwards.
+    pub fn leans_on_rounding(&self, rules: &Rules) -> bool {
+        let size = u64::from(self.size(rules));
+        let mut shares = rules.lists.get(&self.list).into_iter().flat_map(|list| &list.troops);
+        shares.any(|(troop, share)| {
+            let exact = u64::from(share.least) * size..=u64::from(share.most) * size;
+            !exact.contains(&(u64::from(self.head_count(troop)) * u64::from(rules.size.shares)))
+        })
+    }
+
+    /// The limits that it alone meets, gun crews included.
+    pub fn exact_limits(&self) -> Limits {
+        let counts: Table<u32> =
+            self.troops.iter().map(|g| (g.troop.clone(), self.head_count(&g.troop))).collect();
+        let size = counts.values().sum();
+        let spans = counts.into_iter().map(|(troop, n)| Span { troop, least: n, most: n });
+        Limits { size, spans: spans.collect() }
+    }
+}

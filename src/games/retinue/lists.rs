@@ -1,0 +1,146 @@
+//! Each list's limits as head counts at one size.
+
+use askama::Template;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::LAYOUTS;
+use super::phrases::classes;
+use super::rules::{List, Rules, class};
+use crate::fault::{Fault, Result};
+use crate::input::Id;
+use crate::print::{Part, filters};
+use crate::words::{between, capital, count, dagger, thousands};
+
+#[derive(Serialize)]
+pub struct Listing<'r> {
+    id: &'r Id,
+    name: &'r str,
+    /// A number, or its digits if it is too large for JSON readers.
+    compositions: Value,
+    #[serde(skip)]
+    exact: u128,
+    guns: u32,
+    troops: Vec<Allowance>,
+}
+
+#[derive(Serialize)]
+struct Allowance {
+    troop: Id,
+    name: String,
+    least: u32,
+    most: u32,
+    /// Whether either limit was rounded outwards.
+    rounded: bool,
+    shares: [u32; 2],
+    armour: Vec<String>,
+}
+
+/// A list as the pages show it.
+#[derive(Serialize)]
+pub struct Panel<'r> {
+    id: &'r Id,
+    name: &'r str,
+    /// Troop, shares and head count.
+    rows: Vec<[String; 3]>,
+    compositions: String,
+}
+
+#[derive(Template)]
+#[template(path = "retinue/lists.typ")]
+struct Sheet<'r> {
+    size: u32,
+    shares: u32,
+    panels: Vec<Panel<'r>>,
+    rules: &'r Rules,
+}
+
+pub struct Lists<'r> {
+    rules: &'r Rules,
+    size: u32,
+    listings: Vec<Listing<'r>>,
+}
+
+impl<'r> Listing<'r> {
+    fn new(rules: &'r Rules, id: &'r Id, list: &'r List, size: u32) -> Result<Self, Fault> {
+        let limits = rules.limits(list, size);
+        let mut troops = Vec::new();
+        for (span, share) in limits.spans.iter().zip(list.troops.values()) {
+            let enlisted = rules.enlisted(Some(list), &span.troop)?;
+            let narrowed = share.armour.iter().map(|armour| format!(" ({})", classes(armour)));
+            let shares = [share.least, share.most];
+            troops.push(Allowance {
+                troop: span.troop.clone(),
+                name: format!("{}{}", enlisted.plural, narrowed.collect::<String>()),
+                least: span.least,
+                most: span.most,
+                rounded: shares
+                    .iter()
+                    .any(|share| !(share * size).is_multiple_of(rules.size.shares)),
+                shares,
+                armour: enlisted.armour.iter().map(class).collect(),
+            });
+        }
+        let exact = limits.count();
+        let compositions =
+            u64::try_from(exact).map_or_else(|_| exact.to_string().into(), Value::from);
+        Ok(Self { id, name: &list.name, compositions, exact, guns: list.guns, troops })
+    }
+
+    fn panel(&self) -> Panel<'r> {
+        let row = |troop: &Allowance| {
+            let heads = between(troop.least, troop.most) + dagger(troop.rounded);
+            [capital(&troop.name), between(troop.shares[0], troop.shares[1]), heads]
+        };
+        let guns =
+            (self.guns > 0).then(|| ["Guns".to_owned(), String::new(), between(0, self.guns)]);
+        let noun = if self.exact == 1 { "composition" } else { "compositions" };
+        Panel {
+            id: self.id,
+            name: self.name,
+            rows: self.troops.iter().map(row).chain(guns).collect(),
+            compositions: format!("{} {noun}", thousands(self.exact)),
+        }
+    }
+}
+
+impl<'r> Lists<'r> {
+    pub fn at(rules: &'r Rules, figures: Option<usize>) -> Result<Self, Fault> {
+        let size = rules.checked_size(figures)?;
+        let listings = rules.lists.iter().map(|(id, list)| Listing::new(rules, id, list, size));
+        Ok(Self { rules, size, listings: listings.collect::<Result<_, _>>()? })
+    }
+
+    pub fn panels(&self) -> Vec<Panel<'r>> {
+        self.listings.iter().map(Listing::panel).collect()
+    }
+
+    pub fn json(&self) -> Value {
+        json!({ "figures": self.size, "lists": self.listings })
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = format!("Lists for {}\n", count(self.size, "figure", "figures"));
+        for panel in self.panels() {
+            text += &format!("\n{}: {} ({})\n", panel.id, panel.name, panel.compositions);
+            for [troop, _, heads] in panel.rows {
+                text += &format!("  {troop:<20} {heads}\n");
+            }
+        }
+        let crew = self.rules.cannon.crew;
+        text += &format!(
+            "\nA composition is a legal head count by troop type. Guns are extra, with {crew} crew each."
+        );
+        if self.listings.iter().flat_map(|list| &list.troops).any(|troop| troop.rounded) {
+            text += "\n† Our ruling: a lower limit rounds down, and an upper limit rounds up.";
+        }
+        text
+    }
+
+    pub fn part(&self) -> Result<Part> {
+        let (rules, size) = (self.rules, self.size);
+        let sheet = Sheet { size, shares: rules.size.shares, panels: self.panels(), rules };
+        let part = Part::new(LAYOUTS, &rules.about, format!("Lists for {size} figures"), &sheet)?;
+        Ok(part.pages(self.listings.len().div_ceil(12)))
+    }
+}

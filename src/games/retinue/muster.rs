@@ -1,0 +1,205 @@
+//! The retinues of one run, as JSON and as text.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::draft::Spread;
+use super::force::{Group, Retinue, Role};
+use super::limits::MOST_GUNS;
+use super::rules::{Rules, class};
+use crate::dice::Seed;
+use crate::fault::{Fault, Result};
+use crate::input::{Id, Name};
+use crate::limits::{self, Limit};
+use crate::words::{count, series};
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Muster {
+    /// None if every retinue was read whole from a file.
+    pub seed: Option<Seed>,
+    pub matched: bool,
+    pub retinues: Vec<Retinue>,
+}
+
+#[derive(Serialize)]
+struct Figure<'a> {
+    troop: &'a Id,
+    armour: &'a str,
+    morale: u8,
+    mounted: bool,
+    kit: &'a [Id],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<Role>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a Name>,
+}
+
+impl Muster {
+    /// Refuses sizes that only a damaged PDF could hold.
+    pub fn check_sizes(&self, rules: &Rules) -> Result<(), Fault> {
+        const GUNS: Limit = Limit::new(0, MOST_GUNS as usize, "guns");
+        const GUNNERS: Limit = Limit::new(0, limits::FIGURES.most, "gunners");
+        limits::RETINUES.check(self.retinues.len())?;
+        self.retinues.iter().try_for_each(|retinue| {
+            limits::FIGURES.check(retinue.size(rules) as usize)?;
+            GUNNERS.check(retinue.head_count(&rules.cannon.troop) as usize)?;
+            GUNS.check(retinue.guns as usize).map(drop)
+        })
+    }
+
+    /// The weakest and strongest, if several were matched.
+    pub fn spread(&self, rules: &Rules) -> Result<Option<Spread>, Fault> {
+        let matched = self.retinues.iter().filter(|_| self.matched);
+        let strengths = matched.map(|r| rules.strength(r)).collect::<Result<Vec<_>, _>>()?;
+        Ok((strengths.len() > 1).then(|| Spread::of(strengths.into_iter())))
+    }
+
+    pub fn json(&self, rules: &Rules) -> Result<Value> {
+        let mut json = json!({});
+        if let Some(seed) = &self.seed {
+            json["seed"] = json!(seed);
+        }
+        json["matched"] = self.matched.into();
+        json["rating"] = format!("A guide only. {}", rules.rating_method(|_| true, true)).into();
+        json["retinues"] = self.retinues.iter().map(|r| r.json(rules)).collect::<Result<_>>()?;
+        Ok(json)
+    }
+
+    pub fn text(&self, rules: &Rules) -> Result<String> {
+        let mut blocks = self.retinues.iter().map(|r| r.text(rules)).collect::<Result<Vec<_>>>()?;
+        let carried = |kit: &Id| self.retinues.iter().any(|retinue| retinue.carries(kit));
+        let method = rules.rating_method(carried, self.retinues.iter().any(|r| r.guns > 0));
+        let notes = [
+            self.spread(rules)?.map(|spread| format!("{spread}.")),
+            Some(format!("Strength is only a guide: the variant has no points. {method}")),
+            self.seed.as_ref().map(|seed| format!("Seed: {seed}")),
+        ];
+        blocks.push(notes.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        Ok(blocks.join("\n\n"))
+    }
+}
+
+impl std::fmt::Display for Spread {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self { weakest, strongest } if weakest == strongest => {
+                write!(f, "Matched at {weakest}")
+            }
+            Self { weakest, strongest } => write!(f, "Matched from {weakest} to {strongest}"),
+        }
+    }
+}
+
+/// What a retinue that leans on the rounding ruling says.
+pub const ROUNDED: &str = "Its head counts fit the list only with the limits rounded outwards.";
+
+impl Retinue {
+    pub fn list_name<'r>(&self, rules: &'r Rules) -> Result<&'r str, Fault> {
+        Ok(rules.list(&self.list)?.map_or("A free retinue", |list| &list.name))
+    }
+
+    /// "20 figures", or "20 figures, and 1 gun with 4 crew".
+    pub fn numbers(&self, rules: &Rules) -> String {
+        let figures = count(self.size(rules), "figure", "figures");
+        match (self.guns, self.head_count(&rules.cannon.troop)) {
+            (0, _) => figures,
+            (guns, crew) => {
+                format!("{figures}, and {} with {crew} crew", count(guns, "gun", "guns"))
+            }
+        }
+    }
+
+    pub fn carries(&self, kit: &Id) -> bool {
+        self.troops.iter().any(|group| group.kit.contains(kit))
+    }
+
+    /// Its list, size and strength in a sentence or two.
+    pub fn summary(&self, rules: &Rules) -> Result<String, Fault> {
+        let (list, strength) = (self.list_name(rules)?, rules.strength(self)?);
+        let mut summary =
+            format!("{list}: {}; strength {strength} (a guide).", self.numbers(rules));
+        if self.leans_on_rounding(rules) {
+            summary += &format!(" {ROUNDED} That is a ruling.");
+        }
+        Ok(summary)
+    }
+
+    /// The groups as a player sees them: the leader and standard-bearer stand with their like,
+    /// and the leader's come first.
+    pub fn companies(&self) -> Vec<Vec<&Group>> {
+        let others = self.troops.iter().filter(|group| group.role.is_none());
+        let mut companies: Vec<Vec<&Group>> = others.map(|group| vec![group]).collect();
+        for role in Role::ALL.into_iter().rev() {
+            for officer in self.troops.iter().filter(|group| group.role == Some(role)) {
+                let like = companies.iter().position(|company| company[0].is_like(officer));
+                let others = like.map(|index| companies.remove(index)).unwrap_or_default();
+                companies.insert(0, [vec![officer], others].concat());
+            }
+        }
+        companies
+    }
+
+    /// "4 hobilars, mounted".
+    pub fn company_title(&self, company: &[&Group], rules: &Rules) -> Result<String, Fault> {
+        let troop = rules.enlisted(rules.list(&self.list)?, &company[0].troop)?;
+        let could_walk = company[0].mounted && troop.troop.foot.is_some();
+        let figures = troop.counted(company.iter().map(|group| group.count).sum());
+        Ok(figures + if could_walk { ", mounted" } else { "" })
+    }
+
+    fn json(&self, rules: &Rules) -> Result<Value> {
+        let mut figures = Vec::new();
+        for group in &self.troops {
+            let Group { troop, morale, mounted, kit, role, .. } = group;
+            let armour = &class(&group.armour);
+            for name in group.figures() {
+                let figure = Figure {
+                    troop,
+                    armour,
+                    morale: *morale,
+                    mounted: *mounted,
+                    kit,
+                    role: *role,
+                    name,
+                };
+                figures.push(serde_json::to_value(figure)?);
+            }
+        }
+        let mut json = json!({
+            "list": self.list,
+            "name": self.title(),
+            "player": self.player,
+            "size": self.size(rules),
+            "guns": self.guns,
+            "strength": rules.strength(self)?,
+            "rounded": self.leans_on_rounding(rules),
+            "banner": self.banner.map(|banner| banner.blazon()),
+        });
+        json["figures"] = figures.into();
+        Ok(json)
+    }
+
+    fn text(&self, rules: &Rules) -> Result<String> {
+        let player = self.player.iter().map(|player| format!(" ({player})")).collect::<String>();
+        let mut lines = vec![self.title() + &player, self.summary(rules)?];
+        for company in self.companies() {
+            let group = company[0];
+
+            let label = company.iter().filter_map(|g| Some(format!(" ({})", g.name.as_ref()?)));
+            let kit = rules.profile(group)?.kit.into_iter().map(|kit| kit.name.as_str());
+            lines.push(format!(
+                "- {}{}: {}, morale {}; {}",
+                self.company_title(&company, rules)?,
+                label.collect::<String>(),
+                class(&group.armour),
+                group.morale,
+                kit.collect::<Vec<_>>().join(", "),
+            ));
+            let officer = |g: &&Group| Some(format!("{} ({})", g.names.first()?, g.role?.id()));
+            let officers = series(company.iter().filter_map(officer), "and");
+            lines.extend((!officers.is_empty()).then(|| format!("  including {officers}")));
+        }
+        lines.extend(self.banner.map(|banner| format!("Banner: {}.", banner.blazon())));
+        Ok(lines.join("\n"))
+    }
+}

@@ -1,0 +1,202 @@
+//! A village as it is laid on the table. It holds no secrets.
+
+use serde::{Deserialize, Serialize};
+
+use super::check::MOST_ROOMS;
+use super::geometry::{Bounds, Plot, Point, point};
+use super::rules::{Kind, Rules};
+use super::table::{Extent, LONGEST_SIDE};
+use crate::fault::Fault;
+use crate::input::{Id, Name, look_up};
+use crate::limits;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Map {
+    pub name: Name,
+    pub table: Extent,
+    pub lanes: Vec<Lane>,
+    pub stream: Option<Stream>,
+    pub green: Option<Green>,
+    /// The one at the centre, then the rest from left to right.
+    pub buildings: Vec<Building>,
+    pub yards: Vec<Yard>,
+    /// Open crops, which get no tile.
+    pub fields: Vec<Plot>,
+    /// Each is the oval inside its plot.
+    pub woods: Vec<Plot>,
+    pub hedges: Vec<Vec<Point>>,
+    pub trees: Vec<Point>,
+    /// Clockwise round the village.
+    pub starts: Vec<Start>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Lane {
+    pub width: f64,
+    pub line: Vec<Point>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stream {
+    pub name: String,
+    pub width: f64,
+    pub line: Vec<Point>,
+    pub crossings: Vec<Crossing>,
+}
+
+/// A way over the stream. The depth of its plot runs from bank to bank.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Crossing {
+    pub kind: Way,
+    pub plot: Plot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    Bridge,
+    Ford,
+}
+
+/// Open grass between the street and a lane that loops off it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Green {
+    pub outline: Vec<Point>,
+    pub well: Point,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Building {
+    pub kind: Id,
+    /// What the club calls its model.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// Whether the club has no model for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacking: bool,
+    pub plot: Plot,
+    /// The middle of each room. One that repeats the last is upstairs.
+    pub rooms: Vec<Point>,
+}
+
+impl Building {
+    pub fn kind<'r>(&self, rules: &'r Rules) -> Result<&'r Kind, Fault> {
+        look_up(&rules.buildings, &self.kind, "kind of building")
+    }
+
+    pub fn title(&self, rules: &Rules) -> Result<String, Fault> {
+        Ok(self.name.as_ref().unwrap_or(&self.kind(rules)?.name).to_string())
+    }
+}
+
+/// An enclosed outdoor area, with its gate at the front.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Yard {
+    pub kind: Land,
+    pub fence: Fence,
+    pub plot: Plot,
+    /// Where its tile lies.
+    pub at: Point,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Land {
+    Churchyard,
+    Garden,
+    Orchard,
+    Paddock,
+}
+
+impl Land {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Churchyard => "Churchyard",
+            Self::Garden => "Garden",
+            Self::Orchard => "Orchard",
+            Self::Paddock => "Paddock",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fence {
+    Hedge,
+    Wall,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub name: Name,
+    pub at: Point,
+}
+
+/// A room or yard: one place for one tile.
+pub struct Area {
+    pub title: String,
+    pub indoor: bool,
+    pub at: Point,
+}
+
+/// The letter of the start at `index`.
+pub fn letter(index: usize) -> char {
+    ('A'..='Z').nth(index).unwrap_or('?')
+}
+
+/// The nearest point to `from` on any building's wall.
+pub fn nearest_wall(from: Point, walls: &[[Point; 5]]) -> Point {
+    let nearest = walls.iter().map(|ring| from.nearest_on(ring));
+    nearest.min_by(|a, b| a.distance(from).total_cmp(&b.distance(from))).unwrap_or(from)
+}
+
+impl Map {
+    /// Where each tile lies, in the order of the areas' numbers: rooms, then yards.
+    pub fn spots(&self) -> Vec<Point> {
+        let rooms = self.buildings.iter().flat_map(|building| building.rooms.iter().copied());
+        rooms.chain(self.yards.iter().map(|yard| yard.at)).collect()
+    }
+
+    /// The areas, in the order of their numbers.
+    pub fn areas(&self, rules: &Rules) -> Result<Vec<Area>, Fault> {
+        let mut areas = Vec::new();
+        for building in &self.buildings {
+            let (title, mut last) = (building.title(rules)?, None);
+            for &at in &building.rooms {
+                let floor = if last.replace(at) == Some(at) { ", upstairs" } else { "" };
+                areas.push(Area { title: format!("{title}{floor}"), indoor: true, at });
+            }
+        }
+        let yard =
+            |yard: &Yard| Area { title: yard.kind.title().into(), indoor: false, at: yard.at };
+        Ok(areas.into_iter().chain(self.yards.iter().map(yard)).collect())
+    }
+
+    /// For each start, the nearest point of the nearest building.
+    pub fn goals(&self) -> Vec<Point> {
+        let walls: Vec<_> = self.buildings.iter().map(|building| building.plot.ring()).collect();
+        self.starts.iter().map(|start| nearest_wall(start.at, &walls)).collect()
+    }
+
+    pub fn crossings(&self) -> impl Iterator<Item = &Crossing> {
+        self.stream.iter().flat_map(|stream| &stream.crossings)
+    }
+
+    /// Refuses a stored map that no table could hold, which would take for ever to draw.
+    pub fn verify(&self) -> Result<(), Fault> {
+        limits::PLAYERS.check(self.starts.len())?;
+        let sizes = Bounds { low: point(1.0, 1.0), high: point(LONGEST_SIDE, LONGEST_SIDE) };
+        let mut plots = (self.buildings.iter().map(|building| &building.plot))
+            .chain(self.yards.iter().map(|yard| &yard.plot))
+            .chain(self.crossings().map(|crossing| &crossing.plot))
+            .chain(self.fields.iter().chain(&self.woods));
+        let has_rooms = |house: &Building| (1..=MOST_ROOMS.into()).contains(&house.rooms.len());
+        let sound = sizes.holds(self.table.bounds().size())
+            && plots.all(|plot| sizes.holds(point(plot.width, plot.depth)))
+            && !self.buildings.is_empty()
+            && self.buildings.iter().all(has_rooms);
+        sound.then_some(()).ok_or_else(|| {
+            Fault::new("the stored map is damaged").remedy("make it again from its seed")
+        })
+    }
+}

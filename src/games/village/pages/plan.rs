@@ -1,0 +1,100 @@
+//! The map as a page needs it: its picture, and what is written on top.
+
+use serde::Serialize;
+
+use crate::fault::Result;
+use crate::games::village::art::{self, Layers};
+use crate::games::village::geometry::{Bounds, Point, snap};
+use crate::games::village::map::{Map, letter};
+use crate::games::village::rules::Rules;
+use crate::games::village::setup::{place, tape};
+use crate::games::village::text::summary;
+
+#[derive(Serialize)]
+pub struct Plan {
+    pub name: String,
+    pub summary: String,
+    pub table: Bounds,
+    /// The part of the table that holds every area, for a closer view.
+    village: Bounds,
+    layers: Layers,
+    legend: Vec<(String, Layers)>,
+    numbers: Vec<Number>,
+    pub starts: Vec<Start>,
+    stream: Option<Label>,
+}
+
+/// The number of an area, or of several that lie one above another.
+#[derive(Serialize)]
+struct Number {
+    at: Point,
+    areas: Vec<usize>,
+}
+
+#[derive(Serialize)]
+pub struct Start {
+    letter: char,
+    name: String,
+    at: Point,
+    place: String,
+    /// The nearest point of the village, and how far it is.
+    goal: Point,
+    march: String,
+}
+
+#[derive(Serialize)]
+struct Label {
+    text: String,
+    at: Point,
+    /// In degrees, never upside down.
+    turn: f64,
+}
+
+impl Plan {
+    pub fn new(map: &Map, rules: &Rules) -> Result<Self> {
+        let table = map.table.bounds();
+        let houses = map.buildings.iter().flat_map(|building| building.plot.ring());
+        let corners = Vec::from_iter(houses.chain(map.yards.iter().flat_map(|it| it.plot.ring())));
+        let Bounds { low, high } = Bounds::of(&corners).grown(4.0);
+        let [low, high] = [low, high].map(|corner| table.clamp(corner.snapped(1.0)));
+        Ok(Self {
+            name: map.name.to_string(),
+            summary: summary(map),
+            table,
+            village: Bounds { low, high },
+            layers: art::picture(map, rules)?,
+            legend: art::legend(map, rules)?,
+            numbers: numbers(map),
+            starts: starts(map),
+            stream: map.stream.as_ref().and_then(|stream| {
+                let (at, along) = stream.label_spot()?;
+                let turn = snap((along * along.x.signum()).angle().to_degrees(), 1.0);
+                Some(Label { text: stream.name.clone(), at: at.snapped(0.01), turn })
+            }),
+        })
+    }
+}
+
+fn numbers(map: &Map) -> Vec<Number> {
+    let mut numbers: Vec<Number> = Vec::new();
+    for (at, area) in map.spots().into_iter().zip(1..) {
+        match numbers.last_mut().filter(|last| last.at == at) {
+            Some(below) => below.areas.push(area),
+            None => numbers.push(Number { at, areas: vec![area] }),
+        }
+    }
+    numbers
+}
+
+fn starts(map: &Map) -> Vec<Start> {
+    let starts =
+        map.starts.iter().zip(map.goals()).enumerate().map(|(index, (start, goal))| Start {
+            letter: letter(index),
+            name: start.name.to_string(),
+            at: start.at,
+            place: place(start.at),
+            goal: goal.snapped(0.01),
+            march: tape(snap(goal.distance(start.at), 0.25)),
+        });
+    starts.collect()
+}

@@ -1,0 +1,149 @@
+//! A raid: a map, the loot dealt on to it, and who is to see them.
+
+use serde::{Deserialize, Serialize};
+
+use super::loot::{self, Haul, Percent, Scale};
+use super::map::Map;
+use super::own::Collection;
+use super::rules::Rules;
+use super::stock::Stock;
+use super::table::Extent;
+use super::{fair, layout, pages, text};
+use crate::dice::Seed;
+use crate::fault::{Fault, Result};
+use crate::input::{Id, Name, Size, Table};
+use crate::limits;
+use crate::print::{Part, Printable};
+use crate::rules::RuleSet;
+
+/// Whose pages to print, if not everyone's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Only {
+    /// The map, band sheets and counters, with nothing that leads to the loot
+    Players,
+    /// The key, the set-up list and the tiles
+    Referee,
+}
+
+/// What a referee asks for.
+#[derive(Default)]
+pub struct Request {
+    pub players: Vec<Name>,
+    pub table: Option<Size>,
+    pub fair: bool,
+    pub gold: Percent,
+    pub defenders: Percent,
+    pub own: Collection,
+    pub only: Option<Only>,
+    pub map_seed: Option<Seed>,
+    pub loot_seed: Option<Seed>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Printout {
+    pub(super) seed: Seed,
+    pub(super) only: Option<Only>,
+    pub(super) map: Map,
+    pub(super) scale: Scale,
+    /// A copy for players does not hold them at all.
+    pub(super) secrets: Option<Secrets>,
+}
+
+/// What only the referee may know.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Secrets {
+    pub map_seed: Seed,
+    pub loot_seed: Seed,
+    pub fair: bool,
+    /// One for each area, in order.
+    pub tiles: Vec<Id>,
+    /// The inhabitants that the club has models for, if it said.
+    pub owned: Option<Table<u32>>,
+}
+
+impl Request {
+    pub fn roll(self, rules: &Rules, seed: &Seed) -> Result<Printout> {
+        limits::PLAYERS.check(self.players.len())?;
+        Name::all_differ(&self.players)?;
+        let table = self.table.map(Extent::new).transpose()?;
+        let [map_seed, loot_seed] =
+            [self.map_seed, self.loot_seed].map(|own| own.unwrap_or_else(|| seed.clone()));
+        let stock = Stock { rules, owned: self.own.buildings.as_deref() };
+        let map = layout::village(&stock, &self.players, table, &map_seed)?;
+        let scale = Scale { gold: self.gold, defenders: self.defenders };
+        let mut tiles = loot::deal(rules, map.spots().len(), &mut loot_seed.dice("village/tiles"));
+        if self.fair {
+            let mut dice = loot_seed.dice("village/fair");
+            let order = fair::rearrange(&map, &hauls(&tiles, rules, scale)?, &mut dice);
+            tiles = order.into_iter().map(|index| tiles[index].clone()).collect();
+        }
+        let owned = self.own.inhabitants;
+        let secrets = Secrets { map_seed, loot_seed, fair: self.fair, tiles, owned };
+        let secrets = (self.only != Some(Only::Players)).then_some(secrets);
+        Ok(Printout { seed: seed.clone(), only: self.only, map, scale, secrets })
+    }
+}
+
+fn hauls<'r>(tiles: &[Id], rules: &'r Rules, scale: Scale) -> Result<Vec<Haul<'r>>, Fault> {
+    tiles.iter().map(|id| Haul::of(id, rules, scale)).collect()
+}
+
+/// The secrets, with what each area holds.
+pub struct Key<'a> {
+    pub secrets: &'a Secrets,
+    pub hauls: Vec<Haul<'a>>,
+}
+
+impl Printout {
+    pub(super) fn key<'a>(&'a self, rules: &'a Rules) -> Result<Option<Key<'a>>, Fault> {
+        self.map.verify()?;
+        let Some(secrets) = &self.secrets else { return Ok(None) };
+        if secrets.tiles.len() != self.map.spots().len() {
+            let fault = Fault::new("the stored tiles do not match the stored map");
+            return Err(fault.remedy("make it again from its seed"));
+        }
+        Ok(Some(Key { secrets, hauls: hauls(&secrets.tiles, rules, self.scale)? }))
+    }
+
+    /// Where the club's models fall short, and what could stand in.
+    pub fn shortfalls(&self, rules: &Rules) -> Result<Vec<String>, Fault> {
+        super::setup::shortfalls(&self.map, self.key(rules)?.as_ref(), rules)
+    }
+}
+
+impl Printable for Printout {
+    fn title(&self) -> String {
+        format!("The raid on {}", self.map.name)
+    }
+
+    fn file_stem(&self) -> &'static str {
+        match self.only {
+            None => "village",
+            Some(Only::Players) => "village-players",
+            Some(Only::Referee) => "village-referee",
+        }
+    }
+
+    fn seed(&self) -> Option<&Seed> {
+        Some(&self.seed)
+    }
+
+    fn hides_seed(&self) -> bool {
+        self.secrets.is_none()
+    }
+
+    fn json(&self, rule_set: &RuleSet) -> Result<serde_json::Value> {
+        text::json(self, &rule_set.load()?)
+    }
+
+    fn text(&self, rule_set: &RuleSet) -> Result<String> {
+        text::text(self, &rule_set.load()?)
+    }
+
+    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+        pages::raid(self, &rule_set.load()?)
+    }
+}
