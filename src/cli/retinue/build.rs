@@ -8,7 +8,7 @@ use crate::cli::job::{Format, Job, PrintArgs};
 use crate::cli::{terminal, watch};
 use crate::fault::Result;
 use crate::games::retinue::{
-    Muster, Names, Order, Printout, Rules, Seat, Source, Stock, check_printable, list_index,
+    Names, Order, Printout, Rosters, Rules, Seat, Source, Stock, check_printable, list_index,
 };
 use crate::input::Id;
 use crate::limits;
@@ -66,7 +66,7 @@ impl Options {
     }
 
     /// Fills the seats, and saves the result if asked to.
-    pub fn muster(&self, seats: Vec<Seat>, rules: &Rules, job: &mut Job) -> Result<Muster> {
+    pub fn muster(&self, seats: Vec<Seat>, rules: &Rules, job: &mut Job) -> Result<Rosters> {
         self.lists.iter().try_for_each(|id| list_index(rules, id).map(drop))?;
         let stock = match &self.own {
             Some(path) => Stock::read(&job.read(path)?, rules)?,

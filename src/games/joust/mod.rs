@@ -2,6 +2,7 @@
 
 mod check;
 mod combat;
+mod json;
 mod knight;
 mod names;
 mod odds;
@@ -9,6 +10,7 @@ mod pages;
 mod printout;
 mod roster;
 mod rules;
+mod text;
 mod wording;
 
 pub use knight::Honours;

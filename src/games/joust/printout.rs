@@ -1,7 +1,7 @@
 //! The game's results, in every format.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::roster::Knight;
 use super::{Odds, Roster, Rules, pages};
@@ -10,7 +10,7 @@ use crate::fault::{Fault, Result};
 use crate::input::look_up;
 use crate::print::{Part, Printable};
 use crate::rules::RuleSet;
-use crate::tournament::{Draw, Entrant, Programme};
+use crate::tournament::{Entrant, Programme};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -45,11 +45,7 @@ impl Printable for Printout {
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {
         match self {
             Self::Roster(roster) => Ok(roster.json()),
-            Self::Odds(odds) => {
-                let mut json = serde_json::to_value(odds.solve(&rule_set.load()?)?)?;
-                json["knights"] = json!(odds.knights);
-                Ok(json)
-            }
+            Self::Odds(odds) => odds.json(&rule_set.load()?),
         }
     }
 
@@ -57,7 +53,7 @@ impl Printable for Printout {
         let rules = rule_set.load()?;
         match self {
             Self::Roster(roster) => roster.text(&rules),
-            Self::Odds(odds) => Ok(odds.solve(&rules)?.text(&rules, odds.names(&rules)?.as_ref())),
+            Self::Odds(odds) => odds.text(&rules),
         }
     }
 
@@ -86,30 +82,5 @@ impl Roster {
         };
         let entrants = self.knights.iter().map(entrant).collect::<Result<Vec<_>, Fault>>()?;
         self.draw.as_ref().map(|draw| draw.programme(entrants)).transpose()
-    }
-
-    fn json(&self) -> Value {
-        let knight = |Knight { name, alias, honours }: &Knight| json!({"name": name, "alias": alias, "order": honours.order, "advantages": honours.advantages});
-        let rounds = self.draw.as_ref().map_or(&[][..], Draw::rounds);
-        let order = |&place: &usize| self.knights.get(place).map(|knight| &knight.honours.order);
-        let is_shameful = |bout: &&Vec<usize>| matches!(&bout[..], [a, b] if order(a) == order(b));
-        json!({
-            "seed": self.seed,
-            "passes": self.passes,
-            "knights": self.knights.iter().map(knight).collect::<Vec<_>>(),
-            "knockout": matches!(self.draw, Some(Draw::Knockout(_))),
-            "rounds": rounds,
-            "shameful": rounds.iter().flatten().filter(is_shameful).collect::<Vec<_>>(),
-        })
-    }
-
-    fn text(&self, rules: &Rules) -> Result<String> {
-        let mut text = format!("{}, seed {}\n", rules.about.title, self.seed);
-        for (Knight { name, alias, honours }, number) in self.knights.iter().zip(1..) {
-            let alias = alias.as_ref().map(|alias| format!(", as {alias}")).unwrap_or_default();
-            text += &format!("  {number}. {name}{alias}: {}\n", honours.describe(rules)?);
-        }
-        let draw = self.programme(rules)?.map(|programme| programme.text("shameful"));
-        Ok(format!("{text}\n{}", draw.unwrap_or_default()))
     }
 }

@@ -4,9 +4,9 @@ use super::draft::{Draft, match_up};
 use super::dress::Herald;
 use super::force::Retinue;
 use super::limits::Limits;
-use super::muster::Muster;
 use super::names::Names;
 use super::outfit::Armoury;
+use super::rosters::Rosters;
 use super::rules::{FREE, Rules};
 use super::sharing::Sharing;
 use super::stock::Stock;
@@ -46,7 +46,7 @@ struct Vacancy {
 }
 
 impl Order {
-    pub fn muster(self, rules: &Rules, names: &Names, seed: &Seed) -> Result<Muster> {
+    pub fn muster(self, rules: &Rules, names: &Names, seed: &Seed) -> Result<Rosters> {
         limits::RETINUES.check(self.seats.len())?;
         let streams = self.streams();
         let mut built = self.build(rules, &streams, seed)?.into_iter();
@@ -63,7 +63,7 @@ impl Order {
         for (retinue, stream) in retinues.iter_mut().zip(&streams) {
             rolled |= herald.dress(retinue, |step| dice(seed, step, stream))?;
         }
-        Ok(Muster { seed: rolled.then(|| seed.clone()), matched: self.matched, retinues })
+        Ok(Rosters { seed: rolled.then(|| seed.clone()), matched: self.matched, retinues })
     }
 
     /// What each seat's dice are named by: its player, or else its place among those of its list.

@@ -1,16 +1,13 @@
 //! Each list's limits as head counts at one size.
 
-use askama::Template;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::LAYOUTS;
 use super::phrases::classes;
 use super::rules::{List, Rules, class};
 use crate::fault::{Fault, Result};
 use crate::input::Id;
-use crate::print::{Part, filters};
-use crate::words::{between, capital, count, dagger, thousands};
+use crate::words::{between, capital, dagger, thousands};
 
 #[derive(Serialize)]
 pub struct Listing<'r> {
@@ -36,29 +33,20 @@ struct Allowance {
     armour: Vec<String>,
 }
 
-/// A list as the pages show it.
+/// A list as pages and text show it.
 #[derive(Serialize)]
 pub struct Panel<'r> {
-    id: &'r Id,
-    name: &'r str,
+    pub id: &'r Id,
+    pub name: &'r str,
     /// Troop, shares and head count.
-    rows: Vec<[String; 3]>,
-    compositions: String,
-}
-
-#[derive(Template)]
-#[template(path = "retinue/lists.typ")]
-struct Sheet<'r> {
-    size: u32,
-    shares: u32,
-    panels: Vec<Panel<'r>>,
-    rules: &'r Rules,
+    pub rows: Vec<[String; 3]>,
+    pub compositions: String,
 }
 
 pub struct Lists<'r> {
-    rules: &'r Rules,
-    size: u32,
-    listings: Vec<Listing<'r>>,
+    pub rules: &'r Rules,
+    pub size: u32,
+    pub listings: Vec<Listing<'r>>,
 }
 
 impl<'r> Listing<'r> {
@@ -115,32 +103,8 @@ impl<'r> Lists<'r> {
         self.listings.iter().map(Listing::panel).collect()
     }
 
-    pub fn json(&self) -> Value {
-        json!({ "figures": self.size, "lists": self.listings })
-    }
-
-    pub fn text(&self) -> String {
-        let mut text = format!("Lists for {}\n", count(self.size, "figure", "figures"));
-        for panel in self.panels() {
-            text += &format!("\n{}: {} ({})\n", panel.id, panel.name, panel.compositions);
-            for [troop, _, heads] in panel.rows {
-                text += &format!("  {troop:<20} {heads}\n");
-            }
-        }
-        let crew = self.rules.cannon.crew;
-        text += &format!(
-            "\nA composition is a legal head count by troop type. Guns are extra, with {crew} crew each."
-        );
-        if self.listings.iter().flat_map(|list| &list.troops).any(|troop| troop.rounded) {
-            text += "\n† Our ruling: a lower limit rounds down, and an upper limit rounds up.";
-        }
-        text
-    }
-
-    pub fn part(&self) -> Result<Part> {
-        let (rules, size) = (self.rules, self.size);
-        let sheet = Sheet { size, shares: rules.size.shares, panels: self.panels(), rules };
-        let part = Part::new(LAYOUTS, &rules.about, format!("Lists for {size} figures"), &sheet)?;
-        Ok(part.pages(self.listings.len().div_ceil(12)))
+    /// Whether any limit was rounded outwards.
+    pub fn any_rounded(&self) -> bool {
+        self.listings.iter().flat_map(|list| &list.troops).any(|troop| troop.rounded)
     }
 }

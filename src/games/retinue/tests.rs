@@ -8,6 +8,7 @@ use super::force::{Group, Role};
 use super::limits::LARGEST_NAMED_GROUP;
 use super::testing::{names, rules, seed};
 use super::*;
+use crate::fault::Result;
 use crate::input::{Id, Table, TextFile};
 
 fn order(lists: &[Option<usize>], figures: usize) -> Order {
@@ -19,7 +20,7 @@ fn order(lists: &[Option<usize>], figures: usize) -> Order {
     Order { seats, figures: Some(figures), ..Order::default() }
 }
 
-fn muster(order: Order, word: impl ToString) -> Result<Muster> {
+fn muster(order: Order, word: impl ToString) -> Result<Rosters> {
     order.muster(rules(), names(), &seed(word))
 }
 
@@ -43,7 +44,7 @@ fn assert_sensible(retinue: &Retinue) {
     assert!(Role::ALL.iter().all(|&role| retinue.holder(role).is_some()));
 }
 
-fn used(muster: &Muster) -> BTreeMap<&Id, u32> {
+fn used(muster: &Rosters) -> BTreeMap<&Id, u32> {
     let mut used = BTreeMap::new();
     for group in muster.retinues.iter().flat_map(|retinue| &retinue.troops) {
         *used.entry(&group.troop).or_default() += group.count;

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::*;
+use serde_json::{Value, json};
+
+use super::{Printout, Request, Rules};
+use crate::print::Printable;
+use crate::rules::RuleSet;
 
 fn rolled(names: impl IntoIterator<Item = impl AsRef<str>>, rule_set: &RuleSet) -> Printout {
     let names = names.into_iter().map(|name| name.as_ref().parse().ok()).collect();

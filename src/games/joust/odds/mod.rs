@@ -15,7 +15,7 @@ mod tests;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use report::Report;
+pub use report::{Opponent, Report};
 
 use super::knight::{Honours, Profile};
 use super::rules::{Order, Rules};

@@ -1,7 +1,6 @@
 //! What `check` finds. Its serialised form is stored in PDFs.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::fault::{Fault, Place};
 use crate::input::Id;
@@ -54,21 +53,5 @@ impl Verdict {
             }
         };
         self.breaches.iter().map(fault).collect()
-    }
-
-    pub fn text(&self) -> String {
-        let summary = self.summary.iter().map(|summary| format!(". {summary}"));
-        let faults = self.faults().into_iter().map(|fault| format!("\n\n{fault}"));
-        format!("{} is {}{}", self.file, self.finding(), summary.chain(faults).collect::<String>())
-    }
-
-    pub fn json(&self) -> Value {
-        json!({
-            "file": self.file,
-            "list": self.list,
-            "legal": self.is_legal(),
-            "summary": self.summary,
-            "breaches": self.breaches,
-        })
     }
 }

@@ -1,7 +1,11 @@
 //! The game's pages. All their numbers are worked out here, and `templates/retinue/` lays them out.
 
+mod lists;
 mod reference;
 mod roster;
+mod verdict;
 
+pub use lists::lists;
 pub use reference::reference;
 pub use roster::{RosterPages, check_printable};
+pub use verdict::verdict;

@@ -8,9 +8,9 @@ use crate::fault::{Fault, Result};
 use crate::games::retinue::LAYOUTS;
 use crate::games::retinue::banner::Banner;
 use crate::games::retinue::force::{Group, Retinue, Role};
-use crate::games::retinue::muster::{Muster, ROUNDED};
 use crate::games::retinue::phrases::inches;
 use crate::games::retinue::profile::{Profile, Sides};
+use crate::games::retinue::rosters::{ROUNDED, Rosters};
 use crate::games::retinue::rules::{Missile, Range, Rules, class};
 use crate::input::{Id, Name};
 use crate::limits;
@@ -124,20 +124,20 @@ pub fn check_printable(rosters: usize) -> Result<usize, Fault> {
 
 impl<'a> RosterPages<'a> {
     /// A roster for each retinue, then one sheet for all their guns.
-    pub fn parts(self, muster: &'a Muster) -> Result<Vec<Part>> {
-        check_printable(muster.retinues.len())?;
-        let matched = muster.spread(self.rules)?.map(|spread| format!(" {spread}."));
+    pub fn parts(self, rosters: &'a Rosters) -> Result<Vec<Part>> {
+        check_printable(rosters.retinues.len())?;
+        let matched = rosters.spread(self.rules)?.map(|spread| format!(" {spread}."));
         let mut parts = Vec::new();
-        for (retinue, number) in muster.retinues.iter().zip(1..) {
+        for (retinue, number) in rosters.retinues.iter().zip(1..) {
             let roster = self.roster(retinue, matched.as_deref().unwrap_or_default())?;
-            let numbered = muster.retinues.len() > 1 && retinue.player.is_none();
+            let numbered = rosters.retinues.len() > 1 && retinue.player.is_none();
             let title = if numbered { format!("Roster {number}") } else { "Roster".to_owned() };
             let part = Part::new(LAYOUTS, &self.rules.about, title, &roster)?
                 .pages(roster.height.div_ceil(PAGE_MM));
             let reader = retinue.player.clone().map_or(Reader::Table, Reader::Player);
-            parts.push(Part { seed: muster.seed.clone(), ..part.reader(reader) });
+            parts.push(Part { seed: rosters.seed.clone(), ..part.reader(reader) });
         }
-        if muster.retinues.iter().any(|retinue| retinue.guns > 0) {
+        if rosters.retinues.iter().any(|retinue| retinue.guns > 0) {
             let sheet = GunnerySheet { gunnery: Gunnery::of(self.rules) };
             parts.push(
                 Part::new(LAYOUTS, &self.rules.about, "Blast template and scatter clock", &sheet)?

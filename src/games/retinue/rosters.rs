@@ -1,40 +1,26 @@
-//! The retinues of one run, as JSON and as text.
+//! The retinues of one run, and how each is described.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::draft::Spread;
 use super::force::{Group, Retinue, Role};
 use super::limits::MOST_GUNS;
-use super::rules::{Rules, class};
+use super::rules::Rules;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
-use crate::input::{Id, Name};
+use crate::input::Id;
 use crate::limits::{self, Limit};
-use crate::words::{count, series};
+use crate::words::count;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Muster {
+pub struct Rosters {
     /// None if every retinue was read whole from a file.
     pub seed: Option<Seed>,
     pub matched: bool,
     pub retinues: Vec<Retinue>,
 }
 
-#[derive(Serialize)]
-struct Figure<'a> {
-    troop: &'a Id,
-    armour: &'a str,
-    morale: u8,
-    mounted: bool,
-    kit: &'a [Id],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    role: Option<Role>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<&'a Name>,
-}
-
-impl Muster {
+impl Rosters {
     /// Refuses sizes that only a damaged PDF could hold.
     pub fn check_sizes(&self, rules: &Rules) -> Result<(), Fault> {
         const GUNS: Limit = Limit::new(0, MOST_GUNS as usize, "guns");
@@ -52,30 +38,6 @@ impl Muster {
         let matched = self.retinues.iter().filter(|_| self.matched);
         let strengths = matched.map(|r| rules.strength(r)).collect::<Result<Vec<_>, _>>()?;
         Ok((strengths.len() > 1).then(|| Spread::of(strengths.into_iter())))
-    }
-
-    pub fn json(&self, rules: &Rules) -> Result<Value> {
-        let mut json = json!({});
-        if let Some(seed) = &self.seed {
-            json["seed"] = json!(seed);
-        }
-        json["matched"] = self.matched.into();
-        json["rating"] = format!("A guide only. {}", rules.rating_method(|_| true, true)).into();
-        json["retinues"] = self.retinues.iter().map(|r| r.json(rules)).collect::<Result<_>>()?;
-        Ok(json)
-    }
-
-    pub fn text(&self, rules: &Rules) -> Result<String> {
-        let mut blocks = self.retinues.iter().map(|r| r.text(rules)).collect::<Result<Vec<_>>>()?;
-        let carried = |kit: &Id| self.retinues.iter().any(|retinue| retinue.carries(kit));
-        let method = rules.rating_method(carried, self.retinues.iter().any(|r| r.guns > 0));
-        let notes = [
-            self.spread(rules)?.map(|spread| format!("{spread}.")),
-            Some(format!("Strength is only a guide: the variant has no points. {method}")),
-            self.seed.as_ref().map(|seed| format!("Seed: {seed}")),
-        ];
-        blocks.push(notes.into_iter().flatten().collect::<Vec<_>>().join("\n"));
-        Ok(blocks.join("\n\n"))
     }
 }
 
@@ -145,61 +107,5 @@ impl Retinue {
         let could_walk = company[0].mounted && troop.troop.foot.is_some();
         let figures = troop.counted(company.iter().map(|group| group.count).sum());
         Ok(figures + if could_walk { ", mounted" } else { "" })
-    }
-
-    fn json(&self, rules: &Rules) -> Result<Value> {
-        let mut figures = Vec::new();
-        for group in &self.troops {
-            let Group { troop, morale, mounted, kit, role, .. } = group;
-            let armour = &class(&group.armour);
-            for name in group.figures() {
-                let figure = Figure {
-                    troop,
-                    armour,
-                    morale: *morale,
-                    mounted: *mounted,
-                    kit,
-                    role: *role,
-                    name,
-                };
-                figures.push(serde_json::to_value(figure)?);
-            }
-        }
-        let mut json = json!({
-            "list": self.list,
-            "name": self.title(),
-            "player": self.player,
-            "size": self.size(rules),
-            "guns": self.guns,
-            "strength": rules.strength(self)?,
-            "rounded": self.leans_on_rounding(rules),
-            "banner": self.banner.map(|banner| banner.blazon()),
-        });
-        json["figures"] = figures.into();
-        Ok(json)
-    }
-
-    fn text(&self, rules: &Rules) -> Result<String> {
-        let player = self.player.iter().map(|player| format!(" ({player})")).collect::<String>();
-        let mut lines = vec![self.title() + &player, self.summary(rules)?];
-        for company in self.companies() {
-            let group = company[0];
-
-            let label = company.iter().filter_map(|g| Some(format!(" ({})", g.name.as_ref()?)));
-            let kit = rules.profile(group)?.kit.into_iter().map(|kit| kit.name.as_str());
-            lines.push(format!(
-                "- {}{}: {}, morale {}; {}",
-                self.company_title(&company, rules)?,
-                label.collect::<String>(),
-                class(&group.armour),
-                group.morale,
-                kit.collect::<Vec<_>>().join(", "),
-            ));
-            let officer = |g: &&Group| Some(format!("{} ({})", g.names.first()?, g.role?.id()));
-            let officers = series(company.iter().filter_map(officer), "and");
-            lines.extend((!officers.is_empty()).then(|| format!("  including {officers}")));
-        }
-        lines.extend(self.banner.map(|banner| format!("Banner: {}.", banner.blazon())));
-        Ok(lines.join("\n"))
     }
 }

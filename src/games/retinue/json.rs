@@ -1,0 +1,96 @@
+//! The game's results as JSON.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::force::{Group, Retinue, Role};
+use super::lists::Lists;
+use super::rules::{Rules, class};
+use super::{Rosters, Verdict};
+use crate::fault::Result;
+use crate::input::{Id, Name};
+
+#[derive(Serialize)]
+struct Figure<'a> {
+    troop: &'a Id,
+    armour: &'a str,
+    morale: u8,
+    mounted: bool,
+    kit: &'a [Id],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<Role>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a Name>,
+}
+
+impl Rosters {
+    pub fn json(&self, rules: &Rules) -> Result<Value> {
+        let mut json = json!({});
+        if let Some(seed) = &self.seed {
+            json["seed"] = json!(seed);
+        }
+        json["matched"] = self.matched.into();
+        json["rating"] = format!("A guide only. {}", rules.rating_method(|_| true, true)).into();
+        json["retinues"] = self.retinues.iter().map(|r| r.json(rules)).collect::<Result<_>>()?;
+        Ok(json)
+    }
+}
+
+impl Retinue {
+    fn json(&self, rules: &Rules) -> Result<Value> {
+        let mut figures = Vec::new();
+        for group in &self.troops {
+            let Group { troop, morale, mounted, kit, role, .. } = group;
+            let armour = &class(&group.armour);
+            for name in group.figures() {
+                let figure = Figure {
+                    troop,
+                    armour,
+                    morale: *morale,
+                    mounted: *mounted,
+                    kit,
+                    role: *role,
+                    name,
+                };
+                figures.push(serde_json::to_value(figure)?);
+            }
+        }
+        let mut json = json!({
+            "list": self.list,
+            "name": self.title(),
+            "player": self.player,
+            "size": self.size(rules),
+            "guns": self.guns,
+            "strength": rules.strength(self)?,
+            "rounded": self.leans_on_rounding(rules),
+            "banner": self.banner.map(|banner| banner.blazon()),
+        });
+        json["figures"] = figures.into();
+        Ok(json)
+    }
+}
+
+impl Lists<'_> {
+    pub fn json(&self) -> Value {
+        json!({ "figures": self.size, "lists": self.listings })
+    }
+}
+
+impl Verdict {
+    fn json(&self) -> Value {
+        json!({
+            "file": self.file,
+            "list": self.list,
+            "legal": self.is_legal(),
+            "summary": self.summary,
+            "breaches": self.breaches,
+        })
+    }
+}
+
+pub fn verdicts(verdicts: &[Verdict]) -> Value {
+    json!({
+        "legal": verdicts.iter().all(Verdict::is_legal),
+        "files": verdicts.iter().map(Verdict::json).collect::<Value>(),
+    })
+}

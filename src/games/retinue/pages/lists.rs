@@ -1,0 +1,24 @@
+//! The lists' head counts at one size.
+
+use askama::Template;
+
+use crate::fault::Result;
+use crate::games::retinue::lists::{Lists, Panel};
+use crate::games::retinue::{LAYOUTS, Rules};
+use crate::print::{Part, filters};
+
+#[derive(Template)]
+#[template(path = "retinue/lists.typ")]
+struct Sheet<'r> {
+    size: u32,
+    shares: u32,
+    panels: Vec<Panel<'r>>,
+    rules: &'r Rules,
+}
+
+pub fn lists(lists: &Lists<'_>) -> Result<Part> {
+    let (rules, size) = (lists.rules, lists.size);
+    let sheet = Sheet { size, shares: rules.size.shares, panels: lists.panels(), rules };
+    let part = Part::new(LAYOUTS, &rules.about, format!("Lists for {size} figures"), &sheet)?;
+    Ok(part.pages(lists.listings.len().div_ceil(12)))
+}

@@ -1,0 +1,85 @@
+//! The game's results, in every format.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::lists::Lists;
+use super::pages::{self, RosterPages};
+use super::{Rosters, Rules, Verdict, json, text};
+use crate::dice::Seed;
+use crate::fault::Result;
+use crate::print::{Part, Printable};
+use crate::rules::RuleSet;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Printout {
+    Rosters(Rosters),
+    Lists { figures: Option<usize> },
+    Check(Vec<Verdict>),
+}
+
+impl Printout {
+    fn rules(&self, rule_set: &RuleSet) -> Result<Rules> {
+        let rules = rule_set.load()?;
+        if let Self::Rosters(rosters) = self {
+            rosters.check_sizes(&rules)?;
+        }
+        Ok(rules)
+    }
+}
+
+impl Printable for Printout {
+    fn title(&self) -> String {
+        match self {
+            Self::Rosters(_) => "Retinue rosters",
+            Self::Lists { .. } => "Retinue lists",
+            Self::Check(_) => "Retinue check",
+        }
+        .to_owned()
+    }
+
+    fn file_stem(&self) -> &'static str {
+        match self {
+            Self::Rosters(_) => "retinue",
+            Self::Lists { .. } => "retinue-lists",
+            Self::Check(_) => "retinue-check",
+        }
+    }
+
+    fn seed(&self) -> Option<&Seed> {
+        match self {
+            Self::Rosters(rosters) => rosters.seed.as_ref(),
+            Self::Lists { .. } | Self::Check(_) => None,
+        }
+    }
+
+    fn json(&self, rule_set: &RuleSet) -> Result<Value> {
+        let rules = self.rules(rule_set)?;
+        match self {
+            Self::Rosters(rosters) => rosters.json(&rules),
+            Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.json()),
+            Self::Check(verdicts) => Ok(json::verdicts(verdicts)),
+        }
+    }
+
+    fn text(&self, rule_set: &RuleSet) -> Result<String> {
+        let rules = self.rules(rule_set)?;
+        match self {
+            Self::Rosters(rosters) => rosters.text(&rules),
+            Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.text()),
+            Self::Check(verdicts) => Ok(text::verdicts(verdicts)),
+        }
+    }
+
+    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+        let rules = &self.rules(rule_set)?;
+        match self {
+            Self::Rosters(rosters) => {
+                RosterPages { rules, rulebook: &rule_set.load()? }.parts(rosters)
+            }
+            Self::Lists { figures } => Ok(vec![pages::lists(&Lists::at(rules, *figures)?)?]),
+            Self::Check(verdicts) => verdicts.iter().map(|it| pages::verdict(rules, it)).collect(),
+        }
+    }
+}
