@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use self::build::Options;
 pub use self::section::Section;
 use super::job::{Format, Job, PrintArgs};
-use crate::cli::count;
 use crate::fault::{Fault, Faults, Result};
 use crate::games::retinue::{Names, Order, Printout, Retinue, Rules, Seat, Source, judge};
 use crate::limits;
@@ -23,7 +22,7 @@ pub enum Command {
   playaid retinue lists --figures 12 --format pdf")]
     Lists {
         /// The size of a retinue, guns and their crews aside [default: 20]
-        #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = crate::cli::count::read, allow_negative_numbers = true)]
         figures: Option<usize>,
         #[command(flatten)]
         print: PrintArgs,

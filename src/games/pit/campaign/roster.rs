@@ -10,7 +10,6 @@ use super::ledger::Bout;
 use super::notation::{Fall, FighterId, Letter};
 use super::report;
 use super::state::{Crowning, Fallen, School};
-use crate::cli::count;
 use crate::dice::Seed;
 use crate::fault::Fault;
 use crate::games::pit::rules::Rules;
@@ -25,10 +24,10 @@ const USUAL_LOG: usize = 200;
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct Extent {
     /// How many fights the log and the roll of the fallen cover [default: 200]
-    #[arg(long, value_name = "FIGHTS", value_parser = count::read, allow_negative_numbers = true)]
+    #[arg(long, value_name = "FIGHTS", value_parser = crate::cli::count::read, allow_negative_numbers = true)]
     pub log: Option<usize>,
     /// The fight at which they start [default: so as to end at the latest]
-    #[arg(long, value_name = "FIGHT", value_parser = count::read, allow_negative_numbers = true)]
+    #[arg(long, value_name = "FIGHT", value_parser = crate::cli::count::read, allow_negative_numbers = true)]
     pub from: Option<usize>,
     /// Add this fighter's hex chart, filled in; repeat for more
     #[arg(long = "sheet", value_name = "ID")]
