@@ -1,0 +1,25 @@
+/** What a field shows when its value is refused. The engine's faults have this shape. */
+export interface Problem {
+  cause: string;
+  remedy?: string | null;
+}
+
+/** What every field takes. */
+export interface FieldProps {
+  label: string;
+  /** For a field whose row or column already says what it is. */
+  hideLabel?: boolean;
+  hint?: string;
+  faults?: readonly Problem[];
+}
+
+export interface Option<T> {
+  value: T;
+  label: string;
+}
+
+/** The engine's phrases have no capital and no stop. */
+export function sentence(phrase: string): string {
+  const text = phrase.trim();
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+}
