@@ -1,5 +1,6 @@
 <!-- Each fault's cause and remedy. -->
 <script lang="ts">
+  import Button from "./Button.svelte";
   import { sentence, type Problem } from "./problem";
 
   interface Props {
@@ -9,15 +10,24 @@
   }
 
   let { faults = [], tone = "fault", id }: Props = $props();
+
+  /** A fault is never left folded away. */
+  function unfold(element: Element | null | undefined) {
+    const fold = element?.parentElement?.closest('details');
+    if (!fold) return;
+    fold.open = true;
+    unfold(fold);
+  }
 </script>
 
 {#if faults.length > 0}
-  <div class={["faults", tone]} role={tone === "fault" ? "alert" : "status"} {id}>
+  <div class={["faults", tone]} role={tone === "fault" ? "alert" : "status"} {id} {@attach tone === 'fault' && unfold}>
     {#each faults as fault, at (at)}
       <p>
         <strong>{sentence(fault.cause)}</strong>
         {#if fault.remedy}{sentence(fault.remedy)}{/if}
       </p>
+      {#if fault.fix}<Button onclick={fault.fix.run}>{fault.fix.label}</Button>{/if}
     {/each}
   </div>
 {/if}
@@ -25,6 +35,8 @@
 <style>
   .faults {
     display: grid;
+    justify-items: start;
+    text-align: left;
     gap: var(--space-2);
     padding: var(--space-2) var(--space-3);
     border-left: 3px solid var(--bad);

@@ -7,7 +7,7 @@
 
   /** A passing notice goes by itself, but not from under the pointer or the keyboard's focus. */
   const fade = (notice: Notice) => (element: HTMLElement) => {
-    if (notice.stays || notice.tone === "fault") return;
+    if (notice.stays || notice.progress || notice.tone === "fault") return;
     const timer = setInterval(() => {
       if (!element.matches(":hover, :focus-within")) dismiss(notice);
     }, READING_TIME_MS);
@@ -24,10 +24,13 @@
   {#each notices.shown as notice (notice)}
     <div class={["notice", notice.tone]} {@attach fade(notice)}>
       <p role={notice.tone === "fault" ? "alert" : undefined}>{notice.text}</p>
+      {#if notice.progress}
+<progress aria-label={notice.text} value={notice.progress()}></progress>
+{/if}
       {#if notice.action}
         <Button kind="quiet" onclick={() => act(notice)}><b>{notice.action.label}</b></Button>
       {/if}
-      <Button kind="quiet" icon={X} label="Dismiss" onclick={() => dismiss(notice)} />
+{#if !notice.progress}<Button kind="quiet" icon={X} label="Dismiss" onclick={() => dismiss(notice)} />{/if}
     </div>
   {/each}
 </section>
@@ -61,6 +64,10 @@
     color: #f8f3e8;
     pointer-events: auto;
   }
+
+  progress {
+ width: 6rem;
+}
 
   .fault {
     border-left-color: #f0705a;

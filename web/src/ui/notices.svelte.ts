@@ -8,6 +8,8 @@ export interface Notice {
   stays?: boolean;
   /** A notice replaces the last with the same topic. Its text, unless given. */
   topic?: string;
+  /** How far a job has come, from 0 to 1. Its `action` is what ends it. */
+  progress?: () => number;
 }
 
 const MOST_AT_ONCE = 3;

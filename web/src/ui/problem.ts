@@ -2,6 +2,8 @@
 export interface Problem {
   cause: string;
   remedy?: string | null;
+  /** The remedy, at one tap. */
+  fix?: { label: string; run: () => unknown };
 }
 
 /** What every field takes. */
