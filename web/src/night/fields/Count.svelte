@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { option } from '../../engine/options';
+  import { NumberField } from '../../ui';
+  import { theForm } from './form.svelte';
+  import Keyed from './Keyed.svelte';
+  import type { Key } from './keys';
+
+  interface Props {
+    key: Key;
+    /** In place of the schema's default, where tonight's players or rules decide it. */
+    usual?: number | string;
+    step?: number;
+  }
+
+  let { key, usual, step }: Props = $props();
+
+  const form = theForm();
+  const schema = $derived(option(key));
+</script>
+
+<Keyed {key}>
+  {#snippet children(field)}
+    <NumberField
+      {...field}
+      {step}
+      min={schema.minimum}
+      max={schema.maximum}
+      usual={usual ?? schema.usual?.match(/^\d+(?=,|$)/)?.[0] ?? 'auto'}
+      bind:value={() => form.get<number>(key), (value) => form.set(key, value)}
+    />
+  {/snippet}
+</Keyed>

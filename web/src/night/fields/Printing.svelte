@@ -1,0 +1,46 @@
+<!-- The choices that change the paper and never the result. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Settings } from '../../engine/types';
+  import { download, sourceOf } from '../../preview/exports.svelte';
+  import { Button, Fold, Section } from '../../ui';
+  import Attached from './Attached.svelte';
+  import { theForm } from './form.svelte';
+  import OneOf from './OneOf.svelte';
+  import Words from './Words.svelte';
+
+  interface Props {
+    /** The name of a first choice for each, which leaves it unsaid. */
+    unset?: string;
+    paper?: string;
+    children?: Snippet;
+  }
+
+  let { unset, paper, children }: Props = $props();
+
+  const form = theForm();
+
+  function testPage() {
+    const settings = { paper, flip: form.get('flip'), offset: form.get('offset') } as Settings;
+    return download(sourceOf({ command: { 'test-page': {} }, settings }));
+  }
+</script>
+
+<Section title="Printing">
+  <OneOf key="paper" usual={paper} />
+  <OneOf key="ink" {unset} />
+  {@render children?.()}
+  <div>
+    <Fold title="Backs" note="folded or two-sided">
+      <OneOf key="backs" {unset} />
+      {#if form.get('backs') === 'duplex' || form.has('flip', 'offset')}
+        <OneOf key="flip" {unset} />
+        <Words key="offset" usual="0,0" />
+        <Button onclick={testPage}>Download the test page</Button>
+      {/if}
+    </Fold>
+    <Fold title="Fonts" note="for names in other scripts">
+      <Attached key="font" prompt="Add a font" accept=".ttf,.otf,.ttc" multiple />
+    </Fold>
+  </div>
+</Section>

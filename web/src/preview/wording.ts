@@ -1,0 +1,45 @@
+/** The engine speaks of keys, files and commands. These put that in the screen's terms. */
+
+import type { Fault } from '../engine/types';
+import type { Problem } from '../ui/problem';
+
+const CHOICES: Record<string, string> = {
+  a4: 'A4',
+  letter: 'US Letter',
+  low: 'Black lines',
+  auto: 'Only where needed',
+  none: 'No backs',
+  fold: 'Fold and glue',
+  duplex: 'Two-sided printer',
+  long: 'Long edge',
+  short: 'Short edge',
+  players: 'The players’',
+  referee: 'The referee’s',
+};
+
+/** What the screen calls one of an option's choices. */
+export function labelOf(choice: string): string {
+  return CHOICES[choice] ?? choice.charAt(0).toUpperCase() + choice.slice(1).replaceAll('-', ' ');
+}
+
+/** Where on the screen an option or a command that a remedy mentions is to be found. */
+const PLACES: Record<string, string> = {
+  font: 'under Printing, Fonts',
+  'test-page': 'under Printing, with a two-sided printer',
+  format: 'under More downloads',
+};
+
+/** `labelFor` gives the label of the field that sets a key, if the form has one. */
+export function inOurTerms(
+  fault: Problem & Partial<Fault>,
+  labelFor: (key: string) => string | undefined = () => undefined,
+): Problem {
+  let remedy = fault.remedy ?? '';
+  for (const { words, term } of fault.mentions ?? []) {
+    const place = PLACES[[Object.values(term)].flat(2)[0] as string];
+    if (place) remedy = remedy.replace(words, () => `${words} (${place})`);
+  }
+  const quoted = (text: string) =>
+    text.replace(/`([^`]*)`/g, (_, word: string) => `“${labelFor(word) ?? word}”`);
+  return { cause: quoted(fault.cause), remedy: quoted(remedy) };
+}
