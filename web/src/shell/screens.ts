@@ -15,7 +15,7 @@ export const screens = new Map<string, Entry>([
   ['night', { load: () => import('../night/NightScreen.svelte'), tab: 'nights' }],
   ['odds', { load: () => import('../odds/Odds.svelte'), tab: 'odds' }],
   ['club', { load: () => import('../club/Club.svelte'), tab: 'club' }],
-  ['reprint', { load: () => import('../preview/Reprint.svelte') }],
+  ['reprint', { load: () => import('../preview/ReprintScreen.svelte') }],
 ]);
 
 export const linkScreen: Entry = { load: () => import('../night/OpenLink.svelte') };

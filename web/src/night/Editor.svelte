@@ -1,0 +1,110 @@
+<script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
+  import { onDestroy, untrack } from 'svelte';
+  import { games } from '../engine/catalogue';
+  import { Preview } from '../engine/preview.svelte';
+  import { faultsOf } from '../engine/refusal';
+  import { Viewer } from '../preview/viewer.svelte';
+  import Workbench from '../preview/Workbench.svelte';
+  import type { Night } from '../store/nights.svelte';
+  import { Button, Faults, Fold, Masthead, notify, Section, sentence } from '../ui';
+  import { Form } from './fields/form.svelte';
+  import type { GameId } from './fields/keys';
+  import Printing from './fields/Printing.svelte';
+  import Words from './fields/Words.svelte';
+  import GameCard from './GameCard.svelte';
+  import { gameForms } from './games';
+  import HouseRules from './HouseRules.svelte';
+  import NightDownloads from './NightDownloads.svelte';
+  import Players from './Players.svelte';
+  import Reference from './Reference.svelte';
+  import RollBar from './RollBar.svelte';
+  import { EVERYTHING, type Roll } from './rolls';
+  import { rulesInForce } from './rules.svelte';
+  import ShareDialog from './ShareDialog.svelte';
+  import { playersOf } from './tonight';
+
+  let props: { night: Night } = $props();
+
+  const night = untrack(() => props.night);
+  const preview = new Preview();
+  const viewer = new Viewer(preview);
+  const form = new Form(night, preview);
+  const rulesOf = rulesInForce(night);
+
+  /** The games of the night come first, and then stay where they are. */
+  const listed = games.toSorted((a, b) => +night.games.includes(b.id) - +night.games.includes(a.id));
+  const players = $derived(playersOf(night));
+
+  let lastRoll = $state.raw(EVERYTHING);
+  let isSharing = $state(false);
+
+  $effect(() => preview.show(night.job()));
+  onDestroy(() => preview.close());
+
+  const [first, second] = night.games;
+  if (first && !second) viewer.turnToGame(first);
+
+  async function reroll(roll: Roll) {
+    lastRoll = roll;
+    try {
+      await night.reroll(roll.key);
+      if (roll.game) viewer.turnToGame(roll.game);
+    } catch (error) {
+      for (const { cause } of faultsOf(error)) notify({ tone: 'fault', text: sentence(cause) });
+    }
+  }
+
+  const counted = (count: number, one: string) => `${count} ${one}${count === 1 ? '' : 's'}`;
+  const kicker = $derived(
+    [
+      counted(players.length, 'player'),
+      counted(night.games.length, 'game'),
+      ...(preview.pages.length > 0 ? [counted(preview.pages.length, 'page')] : []),
+    ].join(' · '),
+  );
+</script>
+
+<Workbench {preview} {viewer}>
+  <Masthead title={night.title} {kicker} />
+  {#if night.games.length > 0}<Faults faults={form.faultsAt()} />{/if}
+  <Faults tone="warning" faults={form.remarksAt()} />
+
+  <Players {players} />
+
+  <Section title="Games">
+    {#if night.games.length === 0}
+      <Faults faults={[{ cause: 'there is nothing to play yet', remedy: 'tick a game' }]} />
+    {/if}
+    <div class="stack games">
+      {#each listed as game (game.id)}
+        {@const GameForm = gameForms[game.id as GameId]}
+        <GameCard {night} {game} onroll={reroll} onlook={() => viewer.turnToGame(game.id)}>
+          <GameForm {night} {players} rules={rulesOf(game.id)} />
+        </GameCard>
+      {/each}
+    </div>
+  </Section>
+
+  <Printing paper={preview.summary?.paper}><Reference {night} /></Printing>
+
+  <Section title="This night">
+    <Words key="title" />
+    <HouseRules {night} />
+    <Fold title="The dice’s seed"><Words key="seed" /></Fold>
+  </Section>
+
+  {#snippet tools()}<RollBar {night} last={lastRoll} onroll={reroll} />{/snippet}
+  {#snippet actions()}
+    <Button kind="quiet" icon={Share} onclick={() => (isSharing = true)}>Share</Button>
+  {/snippet}
+  {#snippet downloads()}<NightDownloads {night} pages={preview.pages} />{/snippet}
+</Workbench>
+
+{#if isSharing}<ShareDialog {night} onclose={() => (isSharing = false)} />{/if}
+
+<style>
+  .games {
+    gap: var(--space-2);
+  }
+</style>

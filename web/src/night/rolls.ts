@@ -1,0 +1,35 @@
+import { games } from '../engine/catalogue';
+import type { Night } from '../store/nights.svelte';
+
+/** Something that can be rolled again, by the key of its seed. */
+export interface Roll {
+  key: string;
+  /** Follows "Re-roll". */
+  what: string;
+  game?: string;
+}
+
+const NAMES: Record<string, string> = {
+  joust: 'the joust',
+  tilt: 'the tilt',
+  village: 'the village',
+  retinue: 'the retinues',
+  pit: 'the pit',
+};
+
+export const EVERYTHING: Roll = { key: 'seed', what: 'everything' };
+
+export function rollsOf(game: string): Roll[] {
+  const whole = { key: `${game}.seed`, what: NAMES[game] ?? game, game };
+  if (game !== 'village') return [whole];
+  return [
+    whole,
+    { key: 'village.map-seed', what: 'the map', game },
+    { key: 'village.loot-seed', what: 'the loot', game },
+  ];
+}
+
+export function everyRoll(night: Night): Roll[] {
+  const played = games.filter(({ id }) => night.games.includes(id));
+  return [EVERYTHING, ...played.flatMap(({ id }) => rollsOf(id))];
+}

@@ -1,0 +1,34 @@
+import { option } from '../engine/options';
+import type { Night } from '../store/nights.svelte';
+import type { Option } from '../ui';
+
+/** What a game's form is given. */
+export interface GameProps {
+  night: Night;
+  /** Who plays tonight, named or not. */
+  players: string[];
+  /** Its data file, under the night's house rules. */
+  rules: Rules;
+}
+
+/** The tables of a data file, whose entries have a `name` if they are choices. */
+export type Rules = Record<string, Record<string, unknown> | undefined>;
+
+export function choicesIn(table: Record<string, unknown> = {}, by = 'name'): Option<string>[] {
+  return Object.entries(table).map(([value, entry]) => ({
+    value,
+    label: (entry as Record<string, string | undefined>)[by] ?? value,
+  }));
+}
+
+const MOST_NUMBERED = 100;
+
+export function playersOf(night: Night): string[] {
+  const players = night.get('players') ?? option('players').usual?.split(/, | and /) ?? [];
+  if (typeof players !== 'number') return [players].flat().map(String);
+  return Array.from({ length: Math.min(players, MOST_NUMBERED) }, (_, at) => `Player ${at + 1}`);
+}
+
+/** As the engine compares names. */
+export const isSameName = (a: string, b: string): boolean =>
+  a.trim().toLowerCase() === b.trim().toLowerCase();
