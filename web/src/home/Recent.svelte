@@ -20,7 +20,7 @@
               <b>{night.title}</b>
               <span class="hint">{day.format(night.changed)}</span>
             </span>
-            {#each night.games as game (game)}<Emblem {game} size="2.5rem" />{/each}
+            {#each night.games as { id } (id)}<Emblem game={id} size="2.5rem" />{/each}
           </a>
         </li>
       {/each}

@@ -1,5 +1,5 @@
 import { games } from '../engine/catalogue';
-import type { Plan } from '../engine/types';
+import type { Game, Plan } from '../engine/types';
 import { nights } from '../store/nights.svelte';
 import { go, href } from '../ui/router.svelte';
 
@@ -10,9 +10,8 @@ export const openings: Record<string, object> = {
 };
 
 /** Opens a new night of one game, or of all. */
-export function begin(only?: { id: string; title: string }): void {
+export function begin(only?: Game): void {
   const sections = (only ? [only] : games).map(({ id }) => [id, { ...openings[id] }]);
-  const heading = only ? { title: only.title } : {};
-  const night = nights.create({ ...heading, ...Object.fromEntries(sections) } as Plan);
+  const night = nights.create(Object.fromEntries(sections) as Plan);
   go(href(['night', night.id]));
 }

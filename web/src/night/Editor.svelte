@@ -2,11 +2,10 @@
   import Share from '@lucide/svelte/icons/share-2';
   import { onDestroy, untrack } from 'svelte';
   import { games } from '../engine/catalogue';
-  import { Preview } from '../engine/preview.svelte';
   import { faultsOf } from '../engine/refusal';
   import { Viewer } from '../preview/viewer.svelte';
   import Workbench from '../preview/Workbench.svelte';
-  import type { Night } from '../store/nights.svelte';
+  import type { Night } from '../store/night.svelte';
   import { Button, Faults, Fold, Masthead, notify, Section, sentence } from '../ui';
   import { Form } from './fields/form.svelte';
   import type { GameId } from './fields/keys';
@@ -15,35 +14,37 @@
   import GameCard from './GameCard.svelte';
   import { gameForms } from './games';
   import HouseRules from './HouseRules.svelte';
+  import { NightPreview } from './night-preview';
   import NightDownloads from './NightDownloads.svelte';
   import Players from './Players.svelte';
   import Reference from './Reference.svelte';
   import RollBar from './RollBar.svelte';
   import { EVERYTHING, type Roll } from './rolls';
   import { rulesInForce } from './rules.svelte';
+  import Seed from './Seed.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import { playersOf } from './tonight';
 
   let props: { night: Night } = $props();
 
   const night = untrack(() => props.night);
-  const preview = new Preview();
+  const preview = new NightPreview(night);
   const viewer = new Viewer(preview);
   const form = new Form(night, preview);
   const rulesOf = rulesInForce(night);
 
   /** The games of the night come first, and then stay where they are. */
-  const listed = games.toSorted((a, b) => +night.games.includes(b.id) - +night.games.includes(a.id));
+  const listed = games.toSorted((a, b) => +night.games.includes(b) - +night.games.includes(a));
   const players = $derived(playersOf(night));
 
   let lastRoll = $state.raw(EVERYTHING);
   let isSharing = $state(false);
 
-  $effect(() => preview.show(night.job()));
+  $effect(() => preview.follow());
   onDestroy(() => preview.close());
 
   const [first, second] = night.games;
-  if (first && !second) viewer.turnToGame(first);
+  if (first && !second) viewer.turnToGame(first.id);
 
   async function reroll(roll: Roll) {
     lastRoll = roll;
@@ -91,7 +92,7 @@
   <Section title="This night">
     <Words key="title" />
     <HouseRules {night} />
-    <Fold title="The dice’s seed"><Words key="seed" /></Fold>
+    <Fold title="The dice’s seed"><Seed /></Fold>
   </Section>
 
   {#snippet tools()}<RollBar {night} last={lastRoll} onroll={reroll} />{/snippet}

@@ -6,7 +6,7 @@
   import type { Game } from '../engine/types';
   import { openings } from '../home/begin';
   import { pitches } from '../home/pitches';
-  import type { Night } from '../store/nights.svelte';
+  import type { Night } from '../store/night.svelte';
   import { Button, Faults, Tick } from '../ui';
   import Emblem from '../ui/Emblem.svelte';
   import { theForm } from './fields/form.svelte';
@@ -24,7 +24,7 @@
   let { night, game, onlook, onroll, children }: Props = $props();
 
   const form = theForm();
-  const isPlayed = $derived(night.games.includes(game.id));
+  const isPlayed = $derived(night.games.includes(game));
   const rolls = $derived(rollsOf(game.id));
 
   let open = $state(untrack(() => night.games.length === 1));

@@ -1,13 +1,26 @@
 <script lang="ts">
-  import { club } from '../store/club.svelte';
-  import type { Night } from '../store/nights.svelte';
+  import { MODELS, club } from '../store/club.svelte';
+  import type { Night } from '../store/night.svelte';
   import { href } from '../ui';
+  import { theForm } from './fields/form.svelte';
   import Keyed from './fields/Keyed.svelte';
   import FromClub from './FromClub.svelte';
 
   let { night }: { night: Night } = $props();
 
   const hasOwn = $derived(!night.followsClub && night.get('rules') !== undefined);
+
+  const form = theForm();
+
+  function use(isWanted: boolean) {
+    if (hasOwn) return form.remove('rules', 'The night is now played without its house rules.');
+    night.followClub(isWanted);
+    // A night that leaves the club takes a copy of the models that it uses.
+    for (const { id } of night.games) {
+      const lacksModels = night.get(`${id}.own`) === MODELS && !(MODELS in night.files);
+      if (lacksModels) void night.useClubModels(id, true);
+    }
+  }
 </script>
 
 <Keyed key="rules">
@@ -19,7 +32,7 @@
       isEmpty={!club.hasHouseRules}
       to={href(['club', 'rules'])}
       what="the club’s house rules"
-      onchange={(isWanted) => night.followClub(isWanted)}
+      onchange={use}
     />
   {/snippet}
 </Keyed>

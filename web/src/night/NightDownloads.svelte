@@ -1,22 +1,20 @@
 <!-- The parts of a night that can be had alone. -->
 <script lang="ts">
   import { engine } from '../engine';
-  import { games } from '../engine/catalogue';
   import type { Page } from '../engine/preview.svelte';
   import { download, save, sourceOf, withProgress } from '../preview/exports.svelte';
   import Offer from '../preview/Offer.svelte';
   import { isSecret } from '../preview/viewer.svelte';
   import { bundleFile } from '../store/bundle';
-  import type { Night } from '../store/nights.svelte';
+  import type { Night, Selection } from '../store/night.svelte';
   import { Button } from '../ui';
 
   let { night, pages }: { night: Night; pages: Page[] } = $props();
 
   const readers = $derived(pages.map((page) => page.part.reader));
   const players = $derived(new Set(readers.flatMap((it) => ('name' in it ? [it.name] : []))));
-  const played = $derived(games.filter(({ id }) => night.games.includes(id)));
 
-  const part = (options: Parameters<Night['job']>[0]) => download(sourceOf(night.job(options)));
+  const part = (options: Selection) => download(sourceOf(night.job(options)));
 
   const savePlan = () =>
     withProgress('Writing the plan', async () => save(bundleFile(await night.bundle(), night.title)));
@@ -41,9 +39,9 @@
     {/each}
   </Offer>
 {/if}
-{#if played.length > 1}
+{#if night.games.length > 1}
   <Offer title="One game’s pages">
-    {#each played as { id, title } (id)}
+    {#each night.games as { id, title } (id)}
       <Button onclick={() => part({ game: [id] })}>{title}</Button>
     {/each}
   </Offer>

@@ -1,7 +1,7 @@
 <!-- Which games' rules are printed. -->
 <script lang="ts">
   import { games } from '../engine/catalogue';
-  import type { Night } from '../store/nights.svelte';
+  import type { Night } from '../store/night.svelte';
   import { Picks } from '../ui';
   import Flag from './fields/Flag.svelte';
   import { theForm } from './fields/form.svelte';
@@ -12,7 +12,7 @@
   const form = theForm();
   const had = $derived(form.list('have'));
   const options = $derived(
-    [...new Set([...night.games, ...had])].map((id) => ({
+    [...new Set([...night.games.map(({ id }) => id), ...had])].map((id) => ({
       value: id,
       label: games.find((game) => game.id === id)?.title ?? id,
     })),

@@ -3,7 +3,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Night } from '../store/nights.svelte';
+  import type { Night } from '../store/night.svelte';
   import { Button } from '../ui';
   import Menu from '../ui/Menu.svelte';
   import { EVERYTHING, everyRoll, type Roll } from './rolls';

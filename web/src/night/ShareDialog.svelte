@@ -6,7 +6,7 @@
   import { makeLink } from '../link/link';
   import { download, save, sourceOf } from '../preview/exports.svelte';
   import { bundleFile } from '../store/bundle';
-  import type { Night } from '../store/nights.svelte';
+  import type { Night } from '../store/night.svelte';
   import { Button, Dialog, Faults, Field } from '../ui';
 
   let { night, onclose }: { night: Night; onclose: () => void } = $props();

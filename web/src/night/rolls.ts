@@ -1,5 +1,4 @@
-import { games } from '../engine/catalogue';
-import type { Night } from '../store/nights.svelte';
+import type { Night } from '../store/night.svelte';
 
 /** Something that can be rolled again, by the key of its seed. */
 export interface Roll {
@@ -30,6 +29,5 @@ export function rollsOf(game: string): Roll[] {
 }
 
 export function everyRoll(night: Night): Roll[] {
-  const played = games.filter(({ id }) => night.games.includes(id));
-  return [EVERYTHING, ...played.flatMap(({ id }) => rollsOf(id))];
+  return [EVERYTHING, ...night.games.flatMap(({ id }) => rollsOf(id))];
 }

@@ -1,5 +1,5 @@
 import { option } from '../engine/options';
-import type { Night } from '../store/nights.svelte';
+import type { Night } from '../store/night.svelte';
 import type { Option } from '../ui';
 
 /** What a game's form is given. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { engine } from '../../engine';
-  import type { Night } from '../../store/nights.svelte';
+  import type { Night } from '../../store/night.svelte';
   import { Group, Select } from '../../ui';
   import Attached from '../fields/Attached.svelte';
   import Count from '../fields/Count.svelte';

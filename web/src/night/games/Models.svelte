@@ -1,8 +1,9 @@
-<!-- Whether a game uses only the models that are owned: the club's, or those that came with the night. -->
+<!-- Whether a game uses only the models that are owned: the club's, or those kept with the night. -->
 <script lang="ts">
-  import { club } from '../../store/club.svelte';
-  import type { Night } from '../../store/nights.svelte';
+  import { MODELS, club } from '../../store/club.svelte';
+  import type { Night } from '../../store/night.svelte';
   import { href } from '../../ui';
+  import { theForm } from '../fields/form.svelte';
   import Keyed from '../fields/Keyed.svelte';
   import FromClub from '../FromClub.svelte';
 
@@ -10,6 +11,14 @@
 
   const key = $derived(`${game}.own` as const);
   const path = $derived(night.get(key) as string | undefined);
+  const hasOwn = $derived(path !== undefined && !(night.followsClub && path === MODELS));
+
+  const form = theForm();
+
+  function use(isWanted: boolean) {
+    if (hasOwn) form.remove(key, 'The night no longer keeps to those models.');
+    else void night.useClubModels(game, isWanted);
+  }
 </script>
 
 <Keyed {key}>
@@ -17,13 +26,13 @@
     <FromClub
       {...field}
       isUsed={path !== undefined}
-      ownLabel={path !== undefined && path in night.files
-        ? 'Use only the models that came with this night'
+      ownLabel={hasOwn
+        ? 'Use only the models kept with this night'
         : undefined}
       isEmpty={club.models.isEmpty}
       to={href(['club', 'models'])}
       what="the club’s models"
-      onchange={(isWanted) => night.useClubModels(game, isWanted)}
+      onchange={use}
     />
   {/snippet}
 </Keyed>
