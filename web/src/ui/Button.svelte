@@ -1,23 +1,23 @@
 <!-- A button, or with `href` a link that looks like one. With `label` it shows its icon alone. -->
 <script lang="ts">
-  import type { Component, Snippet } from "svelte";
-  import type { HTMLButtonAttributes } from "svelte/elements";
+  import type { Component, Snippet } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
 
   interface Props extends HTMLButtonAttributes {
-    kind?: "primary" | "plain" | "quiet";
-    icon?: Component<{ size?: number; strokeWidth?: number; "aria-hidden"?: boolean }>;
+    kind?: 'primary' | 'plain' | 'quiet';
+    icon?: Component<{ size?: number; strokeWidth?: number; 'aria-hidden'?: boolean }>;
     label?: string;
     href?: string;
     children?: Snippet;
   }
 
-  let { kind = "plain", icon: Icon, label, href, children, ...rest }: Props = $props();
+  let { kind = 'plain', icon: Icon, label, href, children, ...rest }: Props = $props();
 </script>
 
 <svelte:element
-  this={href ? "a" : "button"}
-  class={["button", kind, { bare: !children }]}
-  type={href ? undefined : "button"}
+  this={href ? 'a' : 'button'}
+  class={['button', kind, { bare: !children }]}
+  type={href ? undefined : 'button'}
   {href}
   aria-label={label}
   title={label}
@@ -78,7 +78,7 @@
   }
 
   .button:disabled,
-  .button[aria-disabled="true"] {
+  .button[aria-disabled='true'] {
     opacity: 0.4;
     pointer-events: none;
   }

@@ -1,7 +1,7 @@
 <!-- One option of a `Choice` or of `Picks`. -->
 <script lang="ts">
   interface Props {
-    type: "radio" | "checkbox";
+    type: 'radio' | 'checkbox';
     name: string;
     label: string;
     checked: boolean;

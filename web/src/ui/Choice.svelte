@@ -1,8 +1,8 @@
 <!-- One of a few options, all in view. For many, use `Select`. -->
 <script lang="ts" generics="T">
-  import Chip from "./Chip.svelte";
-  import Group from "./Group.svelte";
-  import type { FieldProps, Option } from "./problem";
+  import Chip from './Chip.svelte';
+  import Group from './Group.svelte';
+  import type { FieldProps, Option } from './problem';
 
   interface Props extends FieldProps {
     value: T;

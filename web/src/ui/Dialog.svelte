@@ -1,9 +1,9 @@
 <!-- Shown for as long as it is mounted: `{#if isOpen}<Dialog onclose={…}>…</Dialog>{/if}`. -->
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
-  import type { Snippet } from "svelte";
-  import Button from "./Button.svelte";
-  import Masthead from "./Masthead.svelte";
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Masthead from './Masthead.svelte';
 
   interface Props {
     title: string;
@@ -19,7 +19,7 @@
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     const closeFromOutside = (event: Event) => event.target === dialog && dialog.close();
-    dialog.addEventListener("mousedown", closeFromOutside);
+    dialog.addEventListener('mousedown', closeFromOutside);
     dialog.showModal();
     return () => opener instanceof HTMLElement && opener.focus();
   }

@@ -1,18 +1,18 @@
 <!-- Each fault's cause and remedy. -->
 <script lang="ts">
-  import { sentence, type Problem } from "./problem";
+  import { sentence, type Problem } from './problem';
 
   interface Props {
     faults?: readonly Problem[];
-    tone?: "fault" | "warning";
+    tone?: 'fault' | 'warning';
     id?: string;
   }
 
-  let { faults = [], tone = "fault", id }: Props = $props();
+  let { faults = [], tone = 'fault', id }: Props = $props();
 </script>
 
 {#if faults.length > 0}
-  <div class={["faults", tone]} role={tone === "fault" ? "alert" : "status"} {id}>
+  <div class={['faults', tone]} role={tone === 'fault' ? 'alert' : 'status'} {id}>
     {#each faults as fault, at (at)}
       <p>
         <strong>{sentence(fault.cause)}</strong>

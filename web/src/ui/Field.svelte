@@ -1,13 +1,13 @@
 <!-- A label, a hint and faults about one control, which spreads the attributes that it is given. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import Faults from "./Faults.svelte";
-  import type { FieldProps } from "./problem";
+  import type { Snippet } from 'svelte';
+  import Faults from './Faults.svelte';
+  import type { FieldProps } from './problem';
 
   interface Ties {
     id: string;
-    "aria-describedby": string | undefined;
-    "aria-invalid": true | undefined;
+    'aria-describedby': string | undefined;
+    'aria-invalid': true | undefined;
   }
 
   let {
@@ -24,11 +24,11 @@
 </script>
 
 <div class="field">
-  <label for={id} class={hideLabel ? "visually-hidden" : "label"}>{label}</label>
+  <label for={id} class={hideLabel ? 'visually-hidden' : 'label'}>{label}</label>
   {@render children({
     id,
-    "aria-describedby": notes.join(" ") || undefined,
-    "aria-invalid": isRefused || undefined,
+    'aria-describedby': notes.join(' ') || undefined,
+    'aria-invalid': isRefused || undefined,
   })}
   <Faults {faults} id="{id}-faults" />
   {#if hint}<p class="hint" id="{id}-hint">{hint}</p>{/if}

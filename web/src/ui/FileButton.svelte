@@ -1,7 +1,7 @@
 <!-- A button that asks for files. -->
 <script lang="ts">
-  import type { ComponentProps } from "svelte";
-  import Button from "./Button.svelte";
+  import type { ComponentProps } from 'svelte';
+  import Button from './Button.svelte';
 
   interface Props extends ComponentProps<typeof Button> {
     accept?: string;
@@ -15,7 +15,7 @@
 
   function take() {
     const files = [...(input.files ?? [])];
-    input.value = "";
+    input.value = '';
     if (files.length > 0) onfiles(files);
   }
 </script>

@@ -1,7 +1,7 @@
 <!-- Options that most people leave alone. -->
 <script lang="ts">
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import type { Snippet } from "svelte";
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;

@@ -1,8 +1,8 @@
 <!-- A label, a hint and faults about several controls. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import Faults from "./Faults.svelte";
-  import type { FieldProps } from "./problem";
+  import type { Snippet } from 'svelte';
+  import Faults from './Faults.svelte';
+  import type { FieldProps } from './problem';
 
   let {
     label,
@@ -16,8 +16,8 @@
   const notes = $derived([faults.length && `${id}-faults`, hint && `${id}-hint`].filter(Boolean));
 </script>
 
-<fieldset aria-describedby={notes.join(" ") || undefined}>
-  <legend class={hideLabel ? "visually-hidden" : "label"}>{label}</legend>
+<fieldset aria-describedby={notes.join(' ') || undefined}>
+  <legend class={hideLabel ? 'visually-hidden' : 'label'}>{label}</legend>
   <div class="stack">
     {@render children()}
     <Faults {faults} id="{id}-faults" />

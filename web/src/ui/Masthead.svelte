@@ -1,6 +1,6 @@
 <!-- A title over the pages' double rule. At level 1 it also names the browser's tab. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;
@@ -33,9 +33,8 @@
     gap: var(--space-2) var(--space-4);
     align-items: end;
     padding-bottom: calc(var(--space-2) + 6px);
-    background:
-      linear-gradient(var(--accent) 0 3px, transparent 3px 5px, var(--accent) 5px) bottom / 100% 6px
-      no-repeat;
+    background: linear-gradient(var(--accent) 0 3px, transparent 3px 5px, var(--accent) 5px)
+      bottom / 100% 6px no-repeat;
   }
 
   .words {

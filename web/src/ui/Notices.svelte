@@ -1,15 +1,15 @@
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
-  import Button from "./Button.svelte";
-  import { dismiss, notices, type Notice } from "./notices.svelte";
+  import X from '@lucide/svelte/icons/x';
+  import Button from './Button.svelte';
+  import { dismiss, notices, type Notice } from './notices.svelte';
 
   const READING_TIME_MS = 8000;
 
   /** A passing notice goes by itself, but not from under the pointer or the keyboard's focus. */
   const fade = (notice: Notice) => (element: HTMLElement) => {
-    if (notice.stays || notice.tone === "fault") return;
+    if (notice.stays || notice.tone === 'fault') return;
     const timer = setInterval(() => {
-      if (!element.matches(":hover, :focus-within")) dismiss(notice);
+      if (!element.matches(':hover, :focus-within')) dismiss(notice);
     }, READING_TIME_MS);
     return () => clearInterval(timer);
   };
@@ -22,8 +22,8 @@
 
 <section aria-label="Notices" aria-live="polite">
   {#each notices.shown as notice (notice)}
-    <div class={["notice", notice.tone]} {@attach fade(notice)}>
-      <p role={notice.tone === "fault" ? "alert" : undefined}>{notice.text}</p>
+    <div class={['notice', notice.tone]} {@attach fade(notice)}>
+      <p role={notice.tone === 'fault' ? 'alert' : undefined}>{notice.text}</p>
       {#if notice.action}
         <Button kind="quiet" onclick={() => act(notice)}><b>{notice.action.label}</b></Button>
       {/if}

@@ -1,10 +1,10 @@
 <!-- A number between − and +, which is `undefined` when the box is empty. The buttons keep within
      the bounds; what is typed is passed on, for the engine to judge. -->
 <script lang="ts">
-  import Minus from "@lucide/svelte/icons/minus";
-  import Plus from "@lucide/svelte/icons/plus";
-  import Field from "./Field.svelte";
-  import type { FieldProps } from "./problem";
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Field from './Field.svelte';
+  import type { FieldProps } from './problem';
 
   interface Props extends FieldProps {
     value?: number | undefined;
@@ -37,7 +37,7 @@
       <input
         class="input"
         type="number"
-        step={Number.isInteger(step) ? 1 : "any"}
+        step={Number.isInteger(step) ? 1 : 'any'}
         {min}
         {max}
         placeholder={usual?.toString()}

@@ -1,8 +1,8 @@
 <!-- Any of several options, in the order that they were picked. -->
 <script lang="ts" generics="T">
-  import Chip from "./Chip.svelte";
-  import Group from "./Group.svelte";
-  import type { FieldProps, Option } from "./problem";
+  import Chip from './Chip.svelte';
+  import Group from './Group.svelte';
+  import type { FieldProps, Option } from './problem';
 
   interface Props extends FieldProps {
     value?: T[] | undefined;

@@ -1,6 +1,6 @@
 <!-- Red small capitals and a hairline, as on the pages, over what they name. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;

@@ -1,8 +1,8 @@
 <!-- One of many options. -->
 <script lang="ts" generics="T">
-  import ChevronDown from "@lucide/svelte/icons/chevron-down";
-  import Field from "./Field.svelte";
-  import type { FieldProps, Option } from "./problem";
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Field from './Field.svelte';
+  import type { FieldProps, Option } from './problem';
 
   interface Props extends FieldProps {
     value: T;

@@ -1,7 +1,7 @@
 <!-- Text, which is `undefined` when the box is empty. With `rows` it takes several lines. -->
 <script lang="ts">
-  import Field from "./Field.svelte";
-  import type { FieldProps } from "./problem";
+  import Field from './Field.svelte';
+  import type { FieldProps } from './problem';
 
   interface Props extends FieldProps {
     value?: string | undefined;
@@ -25,7 +25,7 @@
 <Field {...field}>
   {#snippet children(ties)}
     {#if rows}
-      <textarea class="input" {rows} {placeholder} bind:value={() => value ?? "", set} {...ties}
+      <textarea class="input" {rows} {placeholder} bind:value={() => value ?? '', set} {...ties}
       ></textarea>
     {:else}
       <input
@@ -34,7 +34,7 @@
         autocomplete="off"
         list={suggestions && list}
         {placeholder}
-        bind:value={() => value ?? "", set}
+        bind:value={() => value ?? '', set}
         {...ties}
       />
     {/if}

@@ -1,7 +1,7 @@
 <!-- A tick box, like those on the pages. -->
 <script lang="ts">
-  import Faults from "./Faults.svelte";
-  import type { FieldProps } from "./problem";
+  import Faults from './Faults.svelte';
+  import type { FieldProps } from './problem';
 
   interface Props extends FieldProps {
     checked?: boolean | undefined;
@@ -24,7 +24,7 @@
     <input
       type="checkbox"
       aria-labelledby={id}
-      aria-describedby={notes.join(" ") || undefined}
+      aria-describedby={notes.join(' ') || undefined}
       aria-invalid={faults.length > 0 || undefined}
       bind:checked={() => checked ?? false, set}
     />
@@ -32,7 +32,7 @@
       <rect x="1.5" y="2.5" width="20" height="20" rx="2" />
       <path d="M5.5 12.5l5 6C13.5 11.5 18 5.5 23 1.5" />
     </svg>
-    <span class={{ "visually-hidden": hideLabel }}>
+    <span class={{ 'visually-hidden': hideLabel }}>
       <span {id}>{label}</span>
       {#if hint}<span class="hint" id="{id}-hint">{hint}</span>{/if}
     </span>

@@ -1,7 +1,7 @@
 export interface Notice {
   text: string;
   /** A `fault` stays until it is dismissed. */
-  tone?: "plain" | "fault";
+  tone?: 'plain' | 'fault';
   /** Such as Undo. */
   action?: { label: string; run: () => unknown };
   /** Stays until it is dismissed. */

@@ -21,5 +21,5 @@ export interface Option<T> {
 /** The engine's phrases have no capital and no stop. */
 export function sentence(phrase: string): string {
   const text = phrase.trim();
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
 }

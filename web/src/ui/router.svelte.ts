@@ -1,11 +1,11 @@
 /** Addresses are `#/night/ID?game=village`, so the app works from any folder, and from a file. */
 
 let hash = $state(location.hash);
-addEventListener("hashchange", () => (hash = location.hash));
+addEventListener('hashchange', () => (hash = location.hash));
 
 const address = $derived.by(() => {
-  const [path = "", query] = hash.startsWith("#/") ? hash.slice(2).split("?") : [];
-  return { path: path.split("/").filter(Boolean).map(decode), query: new URLSearchParams(query) };
+  const [path = '', query] = hash.startsWith('#/') ? hash.slice(2).split('?') : [];
+  return { path: path.split('/').filter(Boolean).map(decode), query: new URLSearchParams(query) };
 });
 
 function decode(step: string): string {
@@ -32,11 +32,11 @@ export const route = {
 
 export function href(path: string[], query: Record<string, string> = {}): string {
   const search = new URLSearchParams(query).toString();
-  return `#/${path.map(encodeURIComponent).join("/")}${search && `?${search}`}`;
+  return `#/${path.map(encodeURIComponent).join('/')}${search && `?${search}`}`;
 }
 
 /** Goes to an address from `href`. With `replace`, Back skips the present one. */
 export function go(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  history[replace ? 'replaceState' : 'pushState'](null, '', to);
   hash = location.hash;
 }

@@ -1,0 +1,5 @@
+import list from '../generated/games.json';
+import type { Game } from './types';
+
+/** Every game, known before the engine arrives. */
+export const games: Game[] = list;

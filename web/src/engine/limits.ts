@@ -1,0 +1,19 @@
+/** What a tab can bear. The engine has its own limits, which suit a computer's memory. */
+
+const MB = 1 << 20;
+
+/** Past this the engine is replaced between jobs, since its memory never shrinks. */
+export const MOST_MEMORY = 300 * MB;
+
+/** The pictures that one preview keeps. */
+export const MOST_PICTURE_BYTES = 24 * MB;
+
+/** A preview lays out pages that are out of view only if there are no more than this. */
+export const MOST_PAGES_AHEAD = 80;
+
+/** The most pages in one job. A phone closes a tab at about 500 MB. */
+export function mostPages(): number {
+  const { deviceMemory = 8 } = navigator as { deviceMemory?: number };
+  const isSmall = deviceMemory < 4 || matchMedia('(pointer: coarse)').matches;
+  return isSmall ? 150 : Infinity;
+}

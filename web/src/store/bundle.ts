@@ -1,0 +1,65 @@
+/** A night as files that the command line reads. */
+
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+
+import { plainPath } from '../engine/files';
+import { Refusal, refusal } from '../engine/refusal';
+import type { Content } from '../engine/types';
+
+/** A plan's text, and the files that it names, by their paths from its folder. */
+export interface Bundle {
+  plan: string;
+  files: Record<string, Content>;
+}
+
+const MOST_BYTES = 64 << 20;
+const MOST_FILES = 500;
+
+/** The plan alone, or a zip of it and its files. */
+export function bundleFile({ plan, files }: Bundle, title: string): File {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const stem = words?.join('-') ?? 'night';
+  if (Object.keys(files).length === 0) {
+    return new File([plan], `${stem}.toml`, { type: 'application/toml' });
+  }
+  const bytes = (file: Content) => (typeof file === 'string' ? strToU8(file) : file);
+  const entries = Object.entries({ 'plan.toml': plan, ...files });
+  const zip = zipSync(Object.fromEntries(entries.map(([path, file]) => [path, bytes(file)])));
+  return new File([zip as BlobPart], `${stem}.zip`, { type: 'application/zip' });
+}
+
+/** Text if it is UTF-8. The engine reads the other encodings from bytes. */
+function contentOf(bytes: Uint8Array): Content {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return bytes;
+  }
+}
+
+function unzip(zip: Uint8Array): [string, Uint8Array][] {
+  let [count, size] = [0, 0];
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
+    if (++count > MOST_FILES || (size += originalSize) > MOST_BYTES) {
+      throw refusal('this zip holds too much to be a night', 'check that it is the right file');
+    }
+    return !/\/$|(^|\/)(__MACOSX|\.[^/.])/.test(name);
+  };
+  try {
+    return Object.entries(unzipSync(zip, { filter })).map(([name, it]) => [plainPath(name), it]);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw refusal('this zip is damaged', 'download it again, or ask for another copy');
+  }
+}
+
+/** The plan is the `plan.toml` nearest the top, so a folder that was zipped again opens too. */
+export function unzipBundle(zip: Uint8Array): Bundle {
+  const entries = unzip(zip).sort(([a], [b]) => a.length - b.length);
+  const plan = entries.find(([path]) => /(^|\/)plan\.toml$/.test(path));
+  if (!plan) throw refusal('this zip has no plan.toml', 'unzip it, and open the files together');
+  const folder = plan[0].slice(0, -'plan.toml'.length);
+  const others = entries.filter((it) => it !== plan && it[0].startsWith(folder));
+  const files = others.map(([path, bytes]) => [path.slice(folder.length), contentOf(bytes)]);
+  return { plan: strFromU8(plan[1]), files: Object.fromEntries(files) };
+}

@@ -1,0 +1,60 @@
+/**
+ * What is stored, in the database and in a backup. It is a promised format: a change of shape
+ * raises `FORMAT`, and `tests/samples/` must still open.
+ */
+
+import type { Content, Draft, Plan, Table } from '../engine/types';
+import { isTable } from '../engine/values';
+
+export const FORMAT = 1;
+
+/** Every seed of a plan, by its dotted key. */
+export type Roll = Record<string, string>;
+
+export interface StoredNight {
+  plan: Draft<Plan>;
+  /** Whether it takes the club's files, and not only its own. */
+  followsClub: boolean;
+  rolls: Roll[];
+}
+
+/** A record's key is its kind, a slash and an id. */
+export interface Records {
+  night: StoredNight;
+  /** A night's files by path, under its id. They are apart so that typing does not rewrite them. */
+  files: Record<string, Content>;
+  /** One of the club's files, under its path. */
+  club: Draft<Table>;
+}
+
+export type RecordKind = keyof Records;
+
+const isText = (value: unknown) => typeof value === 'string';
+const isTableOf = (value: unknown, fits: (it: unknown) => boolean) =>
+  isTable(value) && Object.values(value).every(fits);
+const isDraft = (value: unknown) => isTable(value) && isText(value.source) && isTable(value.values);
+
+const SHAPES: Record<RecordKind, (value: unknown) => boolean> = {
+  night: (value) =>
+    isTable(value) &&
+    isDraft(value.plan) &&
+    Array.isArray(value.rolls) &&
+    value.rolls.every((roll) => isTableOf(roll, isText)),
+  files: (value) => isTableOf(value, (file) => isText(file) || file instanceof Uint8Array),
+  club: isDraft,
+};
+
+export function splitKey(key: string): [kind: RecordKind, id: string] {
+  const [kind, ...id] = key.split('/');
+  return [kind as RecordKind, id.join('/')];
+}
+
+export function isSound(key: string, value: unknown): boolean {
+  const [kind] = splitKey(key);
+  return Object.hasOwn(SHAPES, kind) && SHAPES[kind](value);
+}
+
+export function freshId(): string {
+  const [id = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return id.toString(36);
+}
