@@ -27,7 +27,7 @@
     />
   {/snippet}
 </Keyed>
-<Count key="retinue.figures" usual={rules.size?.figures as number} />
+<Count key="retinue.figures" usual={rules.size?.usual as number} />
 <div>
   <Flag key="retinue.matched" />
   <Flag key="retinue.on-foot" />
