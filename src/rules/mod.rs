@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 pub use check::Checker;
 pub use common::{About, Note};
-pub use rulebook::Rulebook;
+pub use rulebook::{Blanks, Rulebook};
 
 use crate::fault::Result;
 use crate::input::{TextFile, Tree};

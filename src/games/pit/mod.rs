@@ -5,6 +5,7 @@ pub mod campaign;
 mod check;
 mod fight;
 mod hex;
+mod json;
 mod pages;
 mod printout;
 mod profile;

@@ -1,10 +1,10 @@
 //! Every result that the pit prints.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::campaign::Roster;
-use super::{Arena, Fight, Rules, pages, text};
+use super::{Arena, Fight, Rules, json, pages, text};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::Id;
@@ -31,22 +31,6 @@ impl Printout {
             named.to_vec()
         }))
     }
-}
-
-fn chart_json(rules: &Rules, id: &Id) -> Result<Value> {
-    let (kind, moves) = (rules.kind(id)?, rules.moves(id)?);
-    let (profile, points) = rules.starting(id, false)?;
-    let reach =
-        rules.arms(kind).into_iter().map(|(weapon, _, hexes)| (weapon.to_string(), json!(hexes)));
-    Ok(json!({
-        "kind": id, "name": kind.name, "class": kind.class, "house": kind.source.is_none(),
-        "profile": profile, "points": points, "shield": kind.shield,
-        "turn": kind.turn.unwrap_or(rules.play.turn),
-        "moves": moves.iter().map(|(_, step)| step.to).collect::<Vec<_>>(),
-        "numbers": moves.iter().map(|(number, _)| number).collect::<Vec<_>>(),
-        "facings": moves.iter().map(|(_, step)| step.facing).collect::<Vec<_>>(),
-        "reach": reach.collect::<Value>(),
-    }))
 }
 
 impl Printable for Printout {
@@ -77,46 +61,14 @@ impl Printable for Printout {
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {
-        let rules: Rules = rule_set.load()?;
-        Ok(match self {
-            Self::Charts(kinds) => {
-                json!({ "charts": kinds.iter().map(|kind| chart_json(&rules, kind)).collect::<Result<Value>>()? })
-            }
-            Self::Arena(arena) => {
-                let tiling = arena.tiling()?;
-                let inches = |mm: f64| (mm / 25.4 * 1e3).round() / 1e3;
-                json!({
-                    "hex": arena.hex.inches(), "radius": arena.radius, "hexes": arena.hexes(),
-                    "width": inches(tiling.size.0), "depth": inches(tiling.size.1),
-                    "sheets": tiling.tiles.len(), "columns": tiling.columns, "rows": tiling.rows,
-                })
-            }
-            Self::Fight(fight) => serde_json::to_value(fight)?,
-            Self::Roster(roster) => serde_json::to_value(roster)?,
-        })
+        json::write(self, &rule_set.load()?)
     }
 
     fn text(&self, rule_set: &RuleSet) -> Result<String> {
-        let rules: Rules = rule_set.load()?;
-        Ok(match self {
-            Self::Charts(kinds) => kinds
-                .iter()
-                .map(|kind| text::chart(&rules, kind))
-                .collect::<Result<Vec<_>, Fault>>()?
-                .join("\n\n"),
-            Self::Arena(arena) => text::arena(arena)?,
-            Self::Fight(fight) => text::fight(&rules, fight)?,
-            Self::Roster(roster) => roster.text(&rules),
-        })
+        Ok(text::write(self, &rule_set.load()?)?)
     }
 
     fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
-        let pit = pages::PitPages::new(rule_set)?;
-        match self {
-            Self::Charts(kinds) => Ok(vec![pit.charts(kinds)?]),
-            Self::Arena(arena) => pit.arena(arena),
-            Self::Fight(fight) => pit.fight(fight),
-            Self::Roster(roster) => pit.roster(roster),
-        }
+        pages::tonight(self, rule_set)
     }
 }

@@ -36,6 +36,8 @@ pub struct Play {
     pub spread: Vec<Stat>,
     pub steps: Vec<String>,
     pub locations: String,
+    /// The group of `rulebook.toml` that holds armour values.
+    pub armour: Id,
 }
 
 #[derive(Deserialize)]
@@ -49,6 +51,22 @@ pub struct UsualArena {
 #[derive(Deserialize)]
 pub struct Location {
     pub name: Name,
+    pub drawn: Option<BodyPart>,
+}
+
+/// What can be pointed at on the drawing of a fighter.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BodyPart {
+    Head,
+    Arms,
+    Body,
+    Legs,
+}
+
+impl BodyPart {
+    /// From top to bottom.
+    pub const ALL: [Self; 4] = [Self::Head, Self::Arms, Self::Body, Self::Legs];
 }
 
 #[derive(Deserialize)]
@@ -77,6 +95,10 @@ pub struct StandIn {
 
 #[derive(Deserialize)]
 pub struct King {
+    pub name: Name,
+    pub plural: Name,
+    /// Who may be one, in words.
+    pub kinds: String,
     pub profile: Profile,
     pub points: u8,
 }
@@ -127,6 +149,9 @@ pub struct Weapon {
 
 #[derive(Deserialize)]
 pub struct Escape {
+    pub title: Name,
+    /// What a foe with a net can do.
+    pub threat: String,
     pub die: u8,
     pub first: u8,
     pub easier: u8,
@@ -139,6 +164,8 @@ pub struct CampaignRules {
     pub skill_every: u8,
     pub down_misses: u8,
     pub training: u8,
+    /// The note that says how a campaign is won.
+    pub goal: Id,
     pub notes: Table<Note>,
 }
 
@@ -191,6 +218,12 @@ impl Rules {
     /// A kind's name, or its id if these rules lack it: a campaign outlives its house rules.
     pub fn kind_name(&self, id: &Id) -> String {
         self.kinds.get(id).map_or_else(|| id.to_string(), |kind| kind.name.to_string())
+    }
+
+    /// "Orc", or "Orc Pit King".
+    pub fn title_of(&self, kind: &Id, king: bool) -> String {
+        let name = self.kind_name(kind);
+        if king { format!("{name} {}", self.king.name) } else { name }
     }
 
     /// As [`Self::kind_name`], for a style.

@@ -52,7 +52,7 @@ impl Rules {
     /// "Ogres and Pit Kings".
     fn champions(&self) -> String {
         let classes = self.classes.values().filter(|class| class.champion);
-        series(classes.map(|class| class.plural.as_str()).chain(["Pit Kings"]), "and")
+        series(classes.map(|class| class.plural.as_str()).chain([self.king.plural.as_str()]), "and")
     }
 }
 
@@ -69,7 +69,7 @@ impl Style {
         if self.kings && plurals.len() == rules.classes.len() {
             return "anyone".to_owned();
         }
-        series(plurals.into_iter().chain(self.kings.then_some("Pit Kings")), "and")
+        series(plurals.into_iter().chain(self.kings.then_some(rules.king.plural.as_str())), "and")
     }
 
     /// The sides, in words.
@@ -144,7 +144,7 @@ impl Style {
         if self.admits(rules, entrant.kind, entrant.king) {
             return Ok(());
         }
-        let what = if entrant.king { "Pit King" } else { kind.name.as_str() };
+        let what = if entrant.king { &rules.king.name } else { &kind.name };
         let rule = format!("only {} may fight", self.who(rules));
         let breach = format!("{} ({what}) is sent in", entrant.label);
         Err(self.broken(&rule, &breach).remedy("send another fighter, or choose another style"))

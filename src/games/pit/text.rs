@@ -1,10 +1,23 @@
-//! Charts, arenas and fights as plain text.
+//! A result as plain text.
 
+use super::fight::Contender;
 use super::hex::Hex;
-use super::{Arena, Fight, Rules, Sides};
+use super::{Arena, Fight, Printout, Rules, Sides};
 use crate::fault::Fault;
 use crate::input::Id;
 use crate::words::count;
+
+pub fn write(printout: &Printout, rules: &Rules) -> Result<String, Fault> {
+    match printout {
+        Printout::Charts(kinds) => {
+            let charts = kinds.iter().map(|kind| chart(rules, kind));
+            Ok(charts.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
+        }
+        Printout::Arena(size) => arena(size),
+        Printout::Fight(rolled) => fight(rules, rolled),
+        Printout::Roster(roster) => Ok(roster.text(rules)),
+    }
+}
 
 /// The hexes within `radius`, with half a hex to a line.
 fn diagram(radius: u8, label: impl Fn(Hex) -> String) -> String {
@@ -25,7 +38,7 @@ fn diagram(radius: u8, label: impl Fn(Hex) -> String) -> String {
     (-2 * far..=2 * far).map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn chart(rules: &Rules, id: &Id) -> Result<String, Fault> {
+fn chart(rules: &Rules, id: &Id) -> Result<String, Fault> {
     let (kind, moves) = (rules.kind(id)?, rules.moves(id)?);
     let (profile, points) = rules.starting(id, false)?;
     let arms = rules.arms(kind);
@@ -53,7 +66,7 @@ pub fn chart(rules: &Rules, id: &Id) -> Result<String, Fault> {
     ))
 }
 
-pub fn arena(arena: &Arena) -> Result<String, Fault> {
+fn arena(arena: &Arena) -> Result<String, Fault> {
     let tiling = arena.tiling()?;
     Ok(format!(
         "An arena of {} hexes, each {} across the flats: {:.0} × {:.0} mm, on {}.",
@@ -65,7 +78,7 @@ pub fn arena(arena: &Arena) -> Result<String, Fault> {
     ))
 }
 
-pub fn fight(rules: &Rules, fight: &Fight) -> Result<String, Fault> {
+fn fight(rules: &Rules, fight: &Fight) -> Result<String, Fault> {
     let (style, sides) = (rules.style(&fight.style)?, fight.sides());
     let mut lines = vec![format!(
         "{} style: {}, until {}.",
@@ -76,12 +89,9 @@ pub fn fight(rules: &Rules, fight: &Fight) -> Result<String, Fault> {
     for (number, side) in (1..).zip(sides) {
         lines.extend((style.sides != Sides::Each).then(|| format!("Side {number}")));
         for fighter in side {
-            let (kind, king) =
-                (rules.kind(&fighter.kind)?, if fighter.king { " Pit King" } else { "" });
-            lines.push(format!(
-                "  {} ({}{king}) {} · {}",
-                fighter.name, kind.name, fighter.profile, kind.kit
-            ));
+            let Contender { name, kind, king, profile, .. } = fighter;
+            let (what, kit) = (rules.title_of(kind, *king), &rules.kind(kind)?.kit);
+            lines.push(format!("  {name} ({what}) {profile} · {kit}"));
         }
     }
     Ok(lines.join("\n"))

@@ -116,13 +116,13 @@
   segments(fold-line, (foot, foot + face, foot + 2 * face).map(y => ((0mm, y), (width, y))))
 }
 
-#let pit-counters(part, counters) = {
+#let pit-counters(part, size, kinds, each, markers) = {
   // Past this size, a larger counter only costs paper.
-  let hex = calc.min(counters.hex, 45) * 1mm
+  let hex = calc.min(size, 45mm)
   let (width, face, foot) = (hex * 0.68, calc.max(hex * 0.8, 19mm), hex * 0.35)
-  let stands = counters.kinds.map(kind => range(counters.each).map(index => pit-counter(kind, index + 1, width, face, foot)))
+  let stands = kinds.map(kind => range(each).map(index => pit-counter(kind, index + 1, width, face, foot)))
   let side = calc.max(width, 17mm)
-  let longest = calc.max(0, ..counters.markers.map(name => name.clusters().len()))
+  let longest = calc.max(0, ..markers.map(name => name.clusters().len()))
   let long = if longest <= 8 { side } else { calc.max(longest * 2.3mm, side) }
   let marker(name) = pad(1mm, block(
     width: 100%, height: 100%, radius: side / 2, stroke: 0.8pt + accent, fill: parchment,
@@ -131,6 +131,6 @@
   piece-sheet(
     part,
     pieces(width, 2 * (face + foot), stands.flatten(), caption: "Fold on the dashes, glue back to back, and splay the feet. The arrow points ahead."),
-    pieces(long, side, counters.markers.map(marker), caption: "Markers"),
+    pieces(long, side, markers.map(marker), caption: "Markers"),
   )
 }

@@ -11,26 +11,26 @@
   ),
 ))
 
-#let pit-bill(part, bill) = sheet(part, title: bill.style + " style", aside: bill.count, emblem: pit-emblem("axes", width: 16mm), {
+#let pit-bill(part, sides, order, steps, style) = sheet(part, title: style.name + " style", aside: counted(order.len(), "fighter"), emblem: pit-emblem("axes", width: 16mm), {
   panel({
-    text(size: 12pt)[*#bill.line-up*, until #rich(bill.ending).]
-    if bill.text != none { parbreak() + rich(bill.text) }
+    text(size: 12pt)[*#style.line-up*, until #rich(style.ending).]
+    if style.text != none { parbreak() + rich(style.text) }
   })
   let cards(fighters) = grid(columns: (1fr, 1fr), gutter: 3mm, ..fighters.map(pit-billed))
-  if bill.teams and bill.sides.any(side => side.len() > 1) {
-    for (index, side) in bill.sides.enumerate() { section("Side " + str(index + 1)) + cards(side) }
+  if sides.any(side => side.len() > 1) {
+    for (index, side) in sides.enumerate() { section("Side " + str(index + 1)) + cards(side) }
   } else {
     section("The fighters")
-    cards(bill.sides.join())
+    cards(sides.join())
   }
   keep({
     section("The result", aside: "quickest first")
     chart(
       ("Initiative", "Fighter", "Down", "On turn", "Taken down by"),
-      bill.order.map(((initiative, name)) => (big(initiative, size: 11pt), verbatim(name), tick(), blank(), write-in(width: 100%))),
+      order.map(((initiative, name)) => (big(initiative, size: 11pt), verbatim(name), tick(), blank(), write-in(width: 100%))),
       columns: (auto, 1fr, 14mm, 18mm, 55mm), align: (center, left, center, center, left), pad: 1.6mm,
     )
   })
-  keep(section("Each turn") + pit-steps(bill.steps))
+  keep(section("Each turn") + pit-steps(steps))
   pit-fill(("Turn", "What happened"), (12mm, 1fr), first: pit-turn, halves: 2, title: section("Blow by blow"))
 })

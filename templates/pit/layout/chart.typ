@@ -14,11 +14,10 @@
   pit-stats(fighter.stats, size: 22pt)
 }
 
-#let pit-armour(locations) = {
-  let usual = locations.map(location => location.id) == ("head", "arms", "body", "legs")
+#let pit-armour(locations, drawn) = {
   let figure(armour) = text(size: if armour != none and armour.len() < 6 { 16pt } else { card-size }, blank(figure: armour, width: 100%, height: 7mm))
   let row(location) = stack(spacing: 1.2mm, strong(verbatim(location.name)), figure(location.armour))
-  let plain = usual and locations.all(location => location.armour == none or location.armour.len() < 12)
+  let plain = drawn and locations.all(location => location.armour == none or location.armour.len() < 12)
   grid(
     columns: (if plain { pit-diagram-height * 117 / 208 } else { 24mm }, 1fr), column-gutter: 1mm,
     pit-figure(if plain { pit-diagram-height * 117 / 208 } else { 24mm }, plain),
@@ -65,7 +64,7 @@
     align(center, diagram + block(above: 0.6em, text(size: card-size, words)))
   })
   let entries = (
-    ..fighter.nets.map(net => entry(net.name, pit-weapon(net, height), [Its wielder’s reach#dagger: a hit ensnares.])),
+    ..fighter.nets.map(net => entry(net.name, pit-weapon(net, height), rich(fighter.net-threat))),
     ..fighter.thrown.map(skill => entry(skill.name, pit-range(skill.range, height), [A skill: anyone within *#skill.range* hexes.])),
   )
   grid(columns: (1fr,) * calc.clamp(entries.len(), 1, 2), gutter: 4mm, ..entries)
@@ -106,7 +105,7 @@
       section("Moves" + ours), section("Reach" + ours), section("Armour", aside: "from your rulebook"),
       align(center, pit-moves(fighter.moves, fighter.radius, pit-diagram-height)),
       align(center, pit-reach(fighter.weapons, fighter.radius, pit-diagram-height)),
-      pit-armour(fighter.locations),
+      pit-armour(fighter.locations, fighter.drawn),
       key(pit-move-key(fighter)),
       key(for weapon in fighter.weapons {
         par(spacing: 0.6em)[*#weapon.mark* = #verbatim(weapon.name)#if weapon.text != none [. #rich(weapon.text)]]
@@ -118,7 +117,7 @@
       {
         section("Wounds", aside: if fighter.points > 0 { "dotted: if you add points" } else { "down at 0" })
         pit-wounds(fighter.wounds, calc.min(10, fighter.points))
-        section("Caught in a net", aside: "tick each try")
+        section(verbatim(fighter.escape.title), aside: "tick each try")
         pit-escape(fighter.escape, size: pit-box)
         block(above: 0.7em, key(rich(fighter.escape.text)))
       },

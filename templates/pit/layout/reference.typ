@@ -5,37 +5,45 @@
 
 #let pit-steps(steps) = enum(..steps.map(rich))
 
-#let pit-classes(classes) = chart(
+#let pit-outline(steps, locations) = grid(
+  columns: (1.9fr, 1fr), column-gutter: 6mm,
+  section("Each turn", aside: "moves and rolls are in the base game") + pit-steps(steps),
+  section("Hit locations") + rich(locations),
+)
+
+#let pit-classes(classes) = section("Fighters") + chart(
   ("Class", "Kinds", ..classes.first().stats.map(array.first), "Points to add"),
   classes.map(class => (strong(verbatim(class.name)), verbatim(class.kinds), ..class.stats.map(pair => big(pair.last(), size: 11pt)), big(class.points, size: 11pt))),
   columns: (32mm, 1fr) + (10mm,) * 5 + (auto,), align: (left, left) + (center,) * 6, pad: pit-row-pad,
 )
 
-#let pit-weapons(rules) = {
+#let pit-weapons(weapons, skills, escape) = {
+  section("Weapons", aside: "the wedge ahead is ours †")
   let height = 42mm
   let entry(name, diagram, words) = block(breakable: words.len() > 600, {
     align(center, diagram)
     block(above: 0.7em, text(size: card-size, strong(verbatim(name) + ".") + " " + rich(words)))
   })
-  let held = rules.weapons.map(weapon => entry(weapon.name, pit-weapon(weapon, height), weapon.text))
-  let thrown = rules.thrown.map(skill => entry(skill.name, pit-range(skill.range, height), "A skill. " + skill.text))
+  let held = weapons.map(weapon => entry(weapon.name, pit-weapon(weapon, height), weapon.text))
+  let thrown = skills.map(skill => entry(skill.name, pit-range(skill.range, height), "A skill. " + skill.text))
   grid(columns: (1fr, 1fr, 1.15fr), column-gutter: 5mm, row-gutter: 3mm, ..held, ..thrown)
   block(above: 3mm, breakable: false, panel(inset: 2mm, grid(
     columns: (1fr, auto), column-gutter: 5mm, align: horizon,
-    text(size: card-size)[*Caught in a net.* #rich(rules.escape.text) Each box is a try; under it is the chance of being out by then.],
-    pit-escape(rules.escape, size: 7.6mm, chances: true),
+    text(size: card-size)[#strong(verbatim(escape.title) + ".") #rich(escape.text) Each box is a try; under it is the chance of being out by then.],
+    pit-escape(escape, size: 7.6mm, chances: true),
   )))
 }
 
-#let pit-styles(rules) = {
+#let pit-styles(styles, usual) = {
+  section("Styles of combat", aside: [invent your own, or use #verbatim(usual) style if you cannot agree])
   set text(size: if setup.paper == "a4" { body-size } else { 9.5pt })
   let who(style) = verbatim(style.who) + if style.text != none { ". " + rich(style.text) }
   chart(
     ("Style", "Who may fight", "Sides", "Ends when"),
-    rules.styles.map(style => (text(size: body-size, strong(verbatim(style.name))), who(style), style.sides, style.ends)),
+    styles.map(style => (text(size: body-size, strong(verbatim(style.name))), who(style), style.sides, style.ends)),
     columns: (18mm, 1fr, 31mm, 36mm), pad: pit-row-pad,
   )
-  let counts = rules.styles.map(style => style.counts).filter(counts => counts != ()).dedup()
+  let counts = styles.map(style => style.counts).filter(counts => counts != ()).dedup()
   if counts.len() == 1 {
     let pair((fighters, down)) = ("of " + str(fighters), str(down) + if fighters == 2 { "†" })
     block(above: 0.8em, breakable: false, grid(
@@ -45,36 +53,22 @@
   }
 }
 
-#let pit-rules(part, rules) = sheet(part, emblem: pit-emblem("axes", width: 16mm), {
-  grid(
-    columns: (1.9fr, 1fr), column-gutter: 6mm,
-    section("Each turn", aside: "moves and rolls are in the base game") + pit-steps(rules.steps),
-    section("Hit locations") + rich(rules.location-rule),
-  )
-  section("Fighters")
-  pit-classes(rules.classes)
-  section("Weapons", aside: "the wedge ahead is ours †")
-  pit-weapons(rules)
-  section("Styles of combat", aside: [invent your own, or use #verbatim(rules.usual) style if you cannot agree])
-  pit-styles(rules)
-})
-
-#let pit-skills(part, campaign) = sheet(part, emblem: pit-emblem("crown", width: 16mm), {
-  balanced(campaign.notes.values().map(note), gap: 0.9em)
+#let pit-skills(part, notes, how, skills) = sheet(part, emblem: pit-emblem("crown", width: 16mm), {
+  balanced(notes.values().map(note), gap: 0.9em)
   section("Skills")
-  rich(campaign.how)
+  rich(how)
   let dice(runs) = stack(spacing: 1mm, ..runs.map(((tens, units)) => (
     die(tens, size: 4.4mm) + h(2mm) + units.map(die.with(size: 4.4mm)).join(h(0.9mm) + tag("or") + h(0.9mm))
   )))
   block(above: 0.5em, chart(
     ("Tens, units", "Skill", "Effect"),
-    campaign.skills.map(skill => (dice(skill.dice), strong(verbatim(skill.name)), skill.text)),
+    skills.map(skill => (dice(skill.dice), strong(verbatim(skill.name)), skill.text)),
     columns: (26mm, 30mm, 1fr), pad: pit-row-pad,
   ))
 })
 
-#let pit-figures(part, page) = sheet(part, aside: "Copy them in, or type them in rulebook.toml", emblem: pit-emblem("greatsword", width: 16mm), {
-  for group in page.groups.values() { blanks(group, across: 3) }
+#let pit-figures(part, groups, locations, kinds, daggers, about) = sheet(part, aside: "Copy them in, or type them in rulebook.toml", emblem: pit-emblem("greatsword", width: 16mm), {
+  for group in groups { blanks(group, across: 3) }
   set text(size: 11pt)
   section("Kit † and armour", aside: "armour values are in the base game")
   let row(kind) = (
@@ -82,9 +76,9 @@
     ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 8mm)),
   )
   chart(
-    ("", "Kind", "Kit", ..page.locations.map(verbatim)), page.kinds.map(row),
-    columns: (14mm, 1.5fr, 3fr) + (1fr,) * page.locations.len(), align: (left,) * 3 + (center,) * page.locations.len(), pad: pit-row-pad - 0.2mm,
+    ("", "Kind", "Kit", ..locations.map(verbatim)), kinds.map(row),
+    columns: (14mm, 1.5fr, 3fr) + (1fr,) * locations.len(), align: (left,) * 3 + (center,) * locations.len(), pad: pit-row-pad - 0.2mm,
   )
-  rulings(page.rulings)
-  credit(page.about)
+  rulings(daggers)
+  credit(about)
 })

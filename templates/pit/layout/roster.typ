@@ -12,43 +12,40 @@
   text(size: least-size, fighter.id),
 )))
 
-#let pit-standings(part, campaign) = sheet(
-  part, title: if campaign.title == none { auto } else { campaign.title },
-  emblem: pit-emblem("crown", width: 16mm),
-  aside: [After #campaign.fights · a skill every #campaign.every takedowns],
-  {
-    if campaign.winner != none {
-      panel(grid(
-        columns: (auto, 1fr), column-gutter: 4mm, align: horizon, pit-crown(width: 13mm),
-        [#text(size: 14pt)[*#verbatim(campaign.winner)* has won the campaign.] \ #campaign.crowning.fighter was crowned Pit King in fight #campaign.crowning.fight.],
-      ))
-    } else if campaign.goal != none {
-      panel(note(campaign.goal))
-    }
-    section("The schools", aside: "by fights won, then takedowns; a crossed fighter is not fit")
-    let row(school) = (
-      big(school.place), badge(school.letter, size: 6.4mm), fitted(school.name, 12pt, 30),
-      ..school.tally.map(big.with(size: 12pt)), school.fighters.map(pit-token).join(h(0.001pt)),
-    )
-    chart(
-      ("", "", "School", "Fights", "Won", "Takedowns", "Deaths", "Stable"), campaign.schools.map(row),
-      columns: (auto, auto, 1fr, auto, auto, auto, auto, 51mm), align: (center, center, left) + (center,) * 5,
-    )
-    if campaign.best != () {
-      keep({
-        section("The crowd’s favourites")
-        let row((school, fighter)) = (
-          pit-emblem(fighter.emblem, width: 8mm, king: fighter.king), [#fighter.id #strong(verbatim(fighter.name))],
-          verbatim(fighter.what), verbatim(school), big(fighter.takedowns, size: 12pt), fighter.skills.len(),
-        )
-        chart(
-          ("", "Fighter", "Kind", "School", "Takedowns", "Skills"), campaign.best.map(row),
-          columns: (auto, 3fr, 1.6fr, 2fr, auto, auto), align: (left,) * 4 + (center,) * 2, pad: 0.8mm,
-        )
-      })
-    }
-    pit-fill(("Style", "Who fights whom", "Winner"), (1fr, 4fr, 1.5fr), height: 10mm, title: section("Tonight’s fights"))
-  },
+#let pit-winner(school, crowning, king) = panel(grid(
+  columns: (auto, 1fr), column-gutter: 4mm, align: horizon, pit-crown(width: 13mm),
+  [#text(size: 14pt)[*#verbatim(school)* has won the campaign.] \ #crowning.fighter was crowned #verbatim(king) in fight #crowning.fight.],
+))
+
+#let pit-schools(schools) = {
+  section("The schools", aside: "by fights won, then takedowns; a crossed fighter is not fit")
+  let row(school) = (
+    big(school.place), badge(school.letter, size: 6.4mm), fitted(school.name, 12pt, 30),
+    ..(school.fights, school.wins, school.takedowns, school.slain).map(big.with(size: 12pt)),
+    school.fighters.map(pit-token).join(h(0.001pt)),
+  )
+  chart(
+    ("", "", "School", "Fights", "Won", "Takedowns", "Deaths", "Stable"), schools.map(row),
+    columns: (auto, auto, 1fr, auto, auto, auto, auto, 51mm), align: (center, center, left) + (center,) * 5,
+  )
+}
+
+#let pit-favourites(favourites) = keep({
+  section("The crowd’s favourites")
+  let row((school, fighter)) = (
+    pit-emblem(fighter.emblem, width: 8mm, king: fighter.king), [#fighter.id #strong(verbatim(fighter.name))],
+    verbatim(fighter.what), verbatim(school), big(fighter.takedowns, size: 12pt), fighter.skills.len(),
+  )
+  chart(
+    ("", "Fighter", "Kind", "School", "Takedowns", "Skills"), favourites.map(row),
+    columns: (auto, 3fr, 1.6fr, 2fr, auto, auto), align: (left,) * 4 + (center,) * 2, pad: 0.8mm,
+  )
+})
+
+#let pit-standings(part, title, fights, every, body) = sheet(
+  part, title: if title == none { auto } else { title }, emblem: pit-emblem("crown", width: 16mm),
+  aside: [After #pit-fights(fights) · a skill every #every takedowns],
+  body + pit-fill(("Style", "Who fights whom", "Winner"), (1fr, 4fr, 1.5fr), height: 10mm, title: section("Tonight’s fights")),
 )
 
 #let pit-fitness(fighter) = if fighter.misses == 0 [
@@ -78,9 +75,9 @@
   if fighter.skills != () { block(above: 2.4mm, pit-skill-list(fighter.skills)) }
 }
 
-#let pit-school(part, school) = sheet(
+#let pit-school(part, school, schools) = sheet(
   part, title: school.name, emblem: badge(school.letter, size: 13mm, solid: true),
-  aside: [#if school.won [#pit-crown() *Winner of the campaign* \ ] Placed #school.place of #school.of · won #school.wins of #pit-fights(school.fights)],
+  aside: [#if school.won [#pit-crown() *Winner of the campaign* \ ] Placed #school.place of #schools · won #school.wins of #pit-fights(school.fights)],
   {
     // A stable with little to show has room to pencil in tonight's changes.
     let roomy = school.fighters.map(fighter => calc.ceil(fighter.skills.len() / 2) + fighter.injuries.len()).sum(default: 0) <= 4
@@ -95,45 +92,45 @@
   },
 )
 
-#let pit-log(part, log) = sheet(part, aside: log.covers + "; those in *bold* were left standing", {
+#let pit-log(part, covers, fights, fallen, next) = sheet(part, aside: covers + "; those in *bold* were left standing", {
   set text(size: card-size)
-  if log.rows != () {
-    let row((number, style, sides, events, remark)) = (
-      strong(number), verbatim(style), sides, rich(events) + if remark != "" { " " + emph(verbatim(remark)) },
+  if fights != () {
+    let row((number, style, sides, events, note)) = (
+      strong(str(number)), verbatim(style), sides, rich(events) + if note != none { " " + emph(verbatim(note)) },
     )
-    chart(("Fight", "Style", "Sides", "What came of it"), log.rows.map(row), columns: (12mm, 19mm, 1fr, 1.8fr), align: (right, left, left, left))
+    chart(("Fight", "Style", "Sides", "What came of it"), fights.map(row), columns: (12mm, 19mm, 1fr, 1.8fr), align: (right, left, left, left))
   }
   section("The roll of the fallen")
-  if log.fallen == () { remark("Nobody has died in these fights.") } else {
+  if fallen == () { remark("Nobody has died in these fights.") } else {
     let row(dead) = (dead.id, strong(verbatim(dead.name)), verbatim(dead.what), dead.fights, dead.takedowns, dead.fight, if dead.by == none { "–" } else { dead.by })
     chart(
-      ("", "Fighter", "Kind", "Fights", "Takedowns", "Slain in fight", "By"), log.fallen.map(row),
+      ("", "Fighter", "Kind", "Fights", "Takedowns", "Slain in fight", "By"), fallen.map(row),
       columns: (14mm, 1fr, 30mm, 13mm, 18mm, 21mm, 14mm), align: (left,) * 3 + (center,) * 4,
     )
   }
   pit-fill(
     ("Fight", "Style", "Sides", "What came of it"), (12mm, 19mm, 1fr, 1.8fr), height: 9mm,
-    first: row => text(fill: muted, str(log.next + row)), title: section("Fights to come"),
+    first: row => text(fill: muted, str(next + row)), title: section("Fights to come"),
   )
 })
 
 #let pit-line(name) = block(above: 0mm, below: 0mm, height: 6.2mm, width: 100%, align(bottom, tag(name) + " " + write-in()))
 
-#let pit-blank-card(blanks) = pad(card-inset, stack(
+#let pit-blank-card(characteristics, every) = pad(card-inset, stack(
   spacing: 1.6mm, kicker("Pit Fighter · fighter", size: least-size), pit-line("Name"), double-rule,
   grid(columns: (1fr, 2fr), column-gutter: 2mm, pit-line("Id"), pit-line("Kind")),
-  stats(blanks.stats.map(name => (name, blank(width: 8.6mm, height: 7mm)))),
-  [#tag("Takedowns") #h(1fr) #if blanks.every <= 6 { ticks(blanks.every, size: 3.6mm, group: 6) } else { blank() }],
+  stats(characteristics.map(name => (name, blank(width: 8.6mm, height: 7mm)))),
+  [#tag("Takedowns") #h(1fr) #if every <= 6 { ticks(every, size: 3.6mm, group: 6) } else { blank() }],
   [#tag("Fights to miss") #h(1fr) #ticks(2, size: 3.6mm)],
   stack(pit-line("Skills"), ..(pit-line(none),) * 3, pit-line("Injuries")),
 ))
 
-#let pit-slip(blanks) = pad(card-inset, stack(
+#let pit-slip(styles) = pad(card-inset, stack(
   spacing: 2mm,
   grid(columns: (1fr, 30mm), align: bottom, kicker("Pit Fighter · result slip", size: least-size), pit-line("Fight")),
   double-rule,
-  if blanks.styles.join().len() < 44 {
-    text(size: card-size, blanks.styles.map(name => box(tick(size: 3.2mm) + " " + verbatim(name))).join(h(1fr)))
+  if styles.join().len() < 44 {
+    text(size: card-size, styles.map(name => box(tick(size: 3.2mm) + " " + verbatim(name))).join(h(1fr)))
   } else { pit-line("Style") },
   table(
     columns: (1fr, 0.8fr, 1.2fr, 0.8fr, 1fr, 1fr, 1.3fr), rows: (4.5mm,) + (7.7mm,) * 6, inset: 0mm, align: center + horizon,
@@ -144,8 +141,8 @@
   pit-line("Schools that sat out"),
 ))
 
-#let pit-blanks(part, blanks) = piece-sheet(
+#let pit-blanks(part, characteristics, every, styles) = piece-sheet(
   part,
-  pieces(card-width, card-height, (pit-blank-card(blanks),) * 3),
-  pieces(94.5mm, 84mm, (pit-slip(blanks),) * 4),
+  pieces(card-width, card-height, (pit-blank-card(characteristics, every),) * 3),
+  pieces(94.5mm, 84mm, (pit-slip(styles),) * 4),
 )

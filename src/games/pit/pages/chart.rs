@@ -1,14 +1,23 @@
 //! A fighter's sheet: his hex chart, armour, wounds and turn log.
 
-use serde_json::{Value, json};
+use askama::Template;
+use serde::Serialize;
 
-use super::{PitPages, stats};
+use super::part;
+use super::views::{self, EscapeTrack, KnownSkill, Reach, Stats, Thrown};
 use crate::fault::Result;
 use crate::games::pit::hex::Hex;
 use crate::games::pit::profile::Profile;
-use crate::games::pit::rules::Weapon;
+use crate::games::pit::rules::{BodyPart, Emblem, Rules};
 use crate::input::{Id, Name};
-use crate::print::Part;
+use crate::print::{Part, filters};
+use crate::rules::Rulebook;
+
+#[derive(Template)]
+#[template(path = "pit/charts.typ")]
+struct ChartPages<'a> {
+    charts: Vec<Chart<'a>>,
+}
 
 /// The fighter for whom a chart is filled in.
 pub struct Holder<'a> {
@@ -20,81 +29,106 @@ pub struct Holder<'a> {
     pub skills: &'a [Id],
 }
 
-/// A weapon with the hexes that it reaches, and those of them that are ringed for a Mighty Blow.
-pub fn reach(weapon: &Weapon, hexes: &[Hex]) -> Value {
-    let ringed =
-        hexes.iter().filter(|hex| weapon.mighty_blow.is_some_and(|near| hex.distance() <= near));
-    json!({
-        "name": weapon.name, "mark": weapon.mark, "text": weapon.text,
-        "hexes": hexes, "ringed": ringed.collect::<Vec<_>>(),
-    })
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Chart<'a> {
+    name: Option<&'a Name>,
+    about: Option<&'a str>,
+    what: String,
+    king: bool,
+    class: &'a Name,
+    kit: &'a str,
+    emblem: Option<Emblem>,
+    source: Option<&'a Name>,
+    stats: Stats,
+    wounds: u16,
+    /// Still to be added to the profile.
+    points: u8,
+    radius: u8,
+    turn: u8,
+    moves: Vec<NumberedMove>,
+    weapons: Vec<Reach<'a>>,
+    locations: Vec<Armoured<'a>>,
+    /// Whether the locations are just those of the drawing, in its order.
+    drawn: bool,
+    location_rule: &'a str,
+    nets: Vec<Reach<'a>>,
+    net_threat: &'a str,
+    thrown: Vec<Thrown<'a>>,
+    escape: EscapeTrack<'a>,
+    skills: Vec<KnownSkill<'a>>,
 }
 
-impl PitPages {
-    pub fn charts(&self, kinds: &[Id]) -> Result<Part> {
-        let charts = kinds.iter().map(|kind| self.chart(kind, None));
-        self.part("Hex charts", "chart", &charts.collect::<Result<Vec<_>>>()?)
-    }
+#[derive(Serialize)]
+struct NumberedMove {
+    number: usize,
+    to: Hex,
+    facing: Option<i8>,
+}
 
-    pub(super) fn fighter_sheet(&self, kind: &Id, holder: &Holder<'_>) -> Result<Part> {
-        self.part("Fighter’s sheet", "chart", &[self.chart(kind, Some(holder))?])
-    }
+/// A hit location.
+#[derive(Serialize)]
+struct Armoured<'a> {
+    name: &'a Name,
+    armour: Option<&'a str>,
+}
 
-    /// What a club has entered as a kind's armour, for each hit location.
-    pub(super) fn armour(&self, kind: &Id) -> Vec<Option<&str>> {
-        let figure = |location| self.rulebook.figure("pit-armour", &format!("{kind} {location}"));
-        self.rules.locations.keys().map(figure).collect()
-    }
+/// A sheet to fill in for each of `kinds`.
+pub fn blank(rules: &Rules, rulebook: &Rulebook, kinds: &[Id]) -> Result<Part> {
+    let charts = kinds.iter().map(|kind| Chart::new(rules, rulebook, kind, None));
+    let pages = ChartPages { charts: charts.collect::<Result<_>>()? };
+    Ok(part(rules, "Hex charts", &pages)?.pages(kinds.len()))
+}
 
-    pub(super) fn escape(&self) -> Value {
-        json!({ "text": self.rules.escape.text, "tries": self.rules.escape.tries() })
-    }
+pub fn filled(rules: &Rules, rulebook: &Rulebook, kind: &Id, holder: &Holder<'_>) -> Result<Part> {
+    let charts = vec![Chart::new(rules, rulebook, kind, Some(holder))?];
+    part(rules, "Fighter’s sheet", &ChartPages { charts })
+}
 
-    /// Those of the `wanted` skills that have a range to draw.
-    pub(super) fn thrown(&self, wanted: impl Fn(&Id) -> bool) -> Value {
-        let skills =
-            self.rules.skills.iter().filter(|(id, skill)| skill.range.is_some() && wanted(id));
-        skills.map(|(_, skill)| json!({ "name": skill.name, "text": skill.text, "range": skill.range })).collect()
-    }
-
-    /// A skill's name and rule, or a note that these rules lack it.
-    pub(super) fn skill(&self, id: &Id) -> Value {
-        let skill = self.rules.skills.get(id);
-        json!({
-            "name": self.rules.skill_name(id), "once": skill.is_some_and(|skill| skill.once),
-            "text": skill.map_or("Not in the rules now in use.", |skill| &skill.text),
-        })
-    }
-
-    fn chart(&self, id: &Id, holder: Option<&Holder<'_>>) -> Result<Value> {
-        let rules = &self.rules;
+impl<'a> Chart<'a> {
+    fn new(
+        rules: &'a Rules,
+        rulebook: &'a Rulebook,
+        id: &Id,
+        holder: Option<&'a Holder<'a>>,
+    ) -> Result<Self> {
         let kind = rules.kind(id)?;
+        let king = holder.is_some_and(|holder| holder.king);
         let (profile, points) =
             holder.map_or(rules.starting(id, false)?, |holder| (holder.profile, 0));
         let moves = rules.moves(id)?.into_iter();
-        let moves = moves.map(
-            |(number, step)| json!({ "number": number, "to": step.to, "facing": step.facing }),
-        );
-        let locations = rules.locations.iter().zip(self.armour(id));
-        let locations = locations.map(
-            |((id, location), armour)| json!({ "id": id, "name": location.name, "armour": armour }),
-        );
-        let skills =
-            holder.into_iter().flat_map(|holder| holder.skills).map(|skill| self.skill(skill));
+        let moves =
+            moves.map(|(number, step)| NumberedMove { number, to: step.to, facing: step.facing });
+        let weapons = rules.arms(kind).into_iter().map(|(_, arm, hexes)| Reach::new(arm, hexes));
+        let locations = rules.locations.values().zip(views::armour(rules, rulebook, id));
+        let locations =
+            locations.map(|(location, armour)| Armoured { name: &location.name, armour });
+        let drawn = rules.locations.values().map(|location| location.drawn);
         let nets = rules.weapons.values().filter(|weapon| weapon.ensnares);
-        Ok(json!({
-            "nets": nets.map(|net| reach(net, &net.reach)).collect::<Value>(),
-            "thrown": self.thrown(|skill| holder.is_none_or(|holder| holder.skills.contains(skill))),
-            "name": holder.map(|holder| holder.name), "about": holder.map(|holder| &holder.about),
-            "what": self.what(id, holder.is_some_and(|holder| holder.king)),
-            "king": holder.is_some_and(|holder| holder.king),
-            "class": rules.class_of(id)?.name, "kit": kind.kit, "emblem": kind.emblem, "source": kind.source,
-            "stats": stats(profile), "wounds": profile.w, "points": points,
-            "radius": rules.chart_radius(id)?, "turn": kind.turn.unwrap_or(rules.play.turn),
-            "moves": moves.collect::<Value>(),
-            "weapons": rules.arms(kind).into_iter().map(|(_, weapon, hexes)| reach(weapon, hexes)).collect::<Value>(),
-            "locations": locations.collect::<Value>(), "location-rule": rules.play.locations,
-            "escape": self.escape(), "skills": skills.collect::<Value>(),
-        }))
+        Ok(Self {
+            name: holder.map(|holder| holder.name),
+            about: holder.map(|holder| holder.about.as_str()),
+            what: rules.title_of(id, king),
+            king,
+            class: &rules.class_of(id)?.name,
+            kit: &kind.kit,
+            emblem: kind.emblem,
+            source: kind.source.as_ref(),
+            stats: views::stats(profile),
+            wounds: profile.w,
+            points,
+            radius: rules.chart_radius(id)?,
+            turn: kind.turn.unwrap_or(rules.play.turn),
+            moves: moves.collect(),
+            weapons: weapons.collect(),
+            locations: locations.collect(),
+            drawn: drawn.eq(BodyPart::ALL.map(Some)),
+            location_rule: &rules.play.locations,
+            nets: nets.map(|net| Reach::new(net, &net.reach)).collect(),
+            net_threat: &rules.escape.threat,
+            thrown: Thrown::among(rules, |id| holder.is_none_or(|own| own.skills.contains(id))),
+            escape: EscapeTrack::new(rules),
+            skills: KnownSkill::list(rules, holder.map_or(&[], |holder| holder.skills)),
+        })
     }
 }

@@ -1,94 +1,176 @@
-//! The pages of `playaid cards pit`.
+//! The rules that are the same every night.
 
-use serde_json::{Value, json};
+use askama::Template;
+use serde::Serialize;
 
-use super::{PitPages, chart, stats};
+use super::part;
+use super::views::{self, EscapeTrack, Reach, Stats, Thrown};
 use crate::fault::Result;
-use crate::games::pit::{LAYOUTS, Sides, Style};
-use crate::print::{Part, Reader};
-use crate::rules::RuleSet;
+use crate::games::pit::rules::{Emblem, Skill};
+use crate::games::pit::{LAYOUTS, Rules, Sides, Style};
+use crate::input::Name;
+use crate::print::{Part, Reader, filters};
+use crate::rules::{Blanks, RuleSet, Rulebook};
 use crate::words::{capital, series};
 
 /// The sizes of fight for which the reference works out the end.
 const USUAL_SIDES: std::ops::RangeInclusive<usize> = 2..=8;
 
+#[derive(Template)]
+#[template(path = "pit/rules.typ")]
+struct RulesPage<'a> {
+    rules: &'a Rules,
+    classes: Vec<ClassRow<'a>>,
+    weapons: Vec<Reach<'a>>,
+    thrown: Vec<Thrown<'a>>,
+    escape: EscapeTrack<'a>,
+    styles: Vec<StyleRow<'a>>,
+    usual_style: String,
+}
+
+#[derive(Template)]
+#[template(path = "pit/skills.typ")]
+struct SkillsPage<'a> {
+    rules: &'a Rules,
+    skills: Vec<SkillRow<'a>>,
+}
+
+#[derive(Template)]
+#[template(path = "pit/figures.typ")]
+struct FiguresPage<'a> {
+    rules: &'a Rules,
+    groups: Vec<&'a Blanks>,
+    locations: Vec<&'a Name>,
+    kinds: Vec<KitRow<'a>>,
+}
+
+#[derive(Serialize)]
+struct ClassRow<'a> {
+    name: &'a Name,
+    kinds: String,
+    stats: Stats,
+    points: u8,
+}
+
+#[derive(Serialize)]
+struct StyleRow<'a> {
+    name: &'a Name,
+    who: String,
+    sides: String,
+    ends: String,
+    text: Option<&'a str>,
+    /// For each number of fighters, how many must be down.
+    counts: Vec<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+struct SkillRow<'a> {
+    name: &'a Name,
+    text: &'a str,
+    /// Each tens die, with the units that go with it.
+    dice: Vec<(u8, Vec<u8>)>,
+}
+
+#[derive(Serialize)]
+struct KitRow<'a> {
+    name: &'a Name,
+    kit: &'a str,
+    emblem: Option<Emblem>,
+    armour: Vec<Option<&'a str>>,
+}
+
+/// The pages of `playaid cards pit`.
 pub fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
-    let pit = PitPages::new(rule_set)?;
+    let (rules, rulebook): (&Rules, &Rulebook) = (&rule_set.load()?, &rule_set.load()?);
     let parts = [
-        pit.part("Fighters, weapons and styles", "rules", &[pit.fighting()])?,
-        pit.part("Campaign and skills", "skills", &[pit.campaign()])?,
-        pit.part("Your rulebook’s figures", "figures", &[pit.figures()])?,
+        part(rules, "Fighters, weapons and styles", &RulesPage::new(rules))?,
+        part(rules, "Campaign and skills", &SkillsPage::new(rules))?,
+        part(rules, "Your rulebook’s figures", &FiguresPage::new(rules, rulebook))?,
     ];
     Ok(parts.map(|part| part.reader(Reader::Reference)).into())
 }
 
-impl PitPages {
-    fn fighting(&self) -> Value {
-        let rules = &self.rules;
+impl<'a> RulesPage<'a> {
+    fn new(rules: &'a Rules) -> Self {
         let weapons = rules.weapons.values().filter(|weapon| weapon.text.is_some());
-        json!({
-            "steps": rules.play.steps, "location-rule": rules.play.locations, "classes": self.classes(),
-            "weapons": weapons.map(|weapon| chart::reach(weapon, &weapon.reach)).collect::<Value>(),
-            "thrown": self.thrown(|_| true), "escape": self.escape(),
-            "styles": self.styles(), "usual": rules.style_name(&rules.play.style),
-        })
+        Self {
+            rules,
+            classes: classes(rules),
+            weapons: weapons.map(|weapon| Reach::new(weapon, &weapon.reach)).collect(),
+            thrown: Thrown::among(rules, |_| true),
+            escape: EscapeTrack::new(rules),
+            styles: rules.styles.values().map(|style| StyleRow::new(rules, style)).collect(),
+            usual_style: rules.style_name(&rules.play.style),
+        }
     }
+}
 
-    fn classes(&self) -> Value {
-        let rules = &self.rules;
-        let rows = rules.classes.iter().map(|(id, class)| {
-            let kinds = rules.kinds.values().filter(|kind| kind.class == *id);
-            let kinds = series(kinds.map(|kind| &kind.name), "and");
-            json!({ "name": class.name, "kinds": kinds, "stats": stats(class.profile), "points": class.points })
-        });
-        let barred = rules.kinds.iter().filter(|(id, _)| rules.is_champion(id, false));
-        let barred = series(barred.map(|(_, kind)| &kind.name), "or");
-        let kinds = format!(
-            "For a one-off game: any kind{}{barred}",
-            if barred.is_empty() { "" } else { " but " }
-        );
-        let king = json!({ "name": "Pit King", "kinds": kinds, "stats": stats(rules.king.profile), "points": rules.king.points });
-        rows.chain([king]).collect()
+fn classes(rules: &Rules) -> Vec<ClassRow<'_>> {
+    let rows = rules.classes.iter().map(|(id, class)| {
+        let kinds = rules.kinds.values().filter(|kind| kind.class == *id);
+        let kinds = series(kinds.map(|kind| &kind.name), "and");
+        ClassRow {
+            name: &class.name,
+            kinds,
+            stats: views::stats(class.profile),
+            points: class.points,
+        }
+    });
+    let barred = rules.kinds.iter().filter(|(id, _)| rules.is_champion(id, false));
+    let barred = series(barred.map(|(_, kind)| &kind.name), "or");
+    let king = &rules.king;
+    let kinds = format!("{}{}{barred}", king.kinds, if barred.is_empty() { "" } else { " but " });
+    let stats = views::stats(king.profile);
+    rows.chain([ClassRow { name: &king.name, kinds, stats, points: king.points }]).collect()
+}
+
+impl<'a> StyleRow<'a> {
+    fn new(rules: &Rules, style: &'a Style) -> Self {
+        let sizes = USUAL_SIDES.filter(|_| style.sides == Sides::Each);
+        Self {
+            name: &style.name,
+            who: capital(&style.who(rules)),
+            sides: capital(&style.line_up()),
+            ends: capital(&style.ending()),
+            text: style.text.as_deref(),
+            counts: sizes.map(|sides| (sides, style.sides_to_fall(sides))).collect(),
+        }
     }
+}
 
-    fn styles(&self) -> Value {
-        let row = |style: &Style| {
-            let ends = USUAL_SIDES
-                .filter(|_| style.sides == Sides::Each)
-                .map(|sides| (sides, style.sides_to_fall(sides)));
-            json!({
-                "name": style.name, "who": capital(&style.who(&self.rules)), "sides": capital(&style.line_up()),
-                "ends": capital(&style.ending()), "text": style.text, "counts": ends.collect::<Vec<_>>(),
-            })
-        };
-        self.rules.styles.values().map(row).collect()
-    }
-
-    fn campaign(&self) -> Value {
-        let rules = &self.rules;
-        let mut skills: Vec<_> = rules.skills.values().collect();
+impl<'a> SkillsPage<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        let mut skills: Vec<&Skill> = rules.skills.values().collect();
         skills.sort_by_key(|skill| skill.rolls.iter().min());
-        let skills = skills.into_iter().map(|skill| {
-            let runs = skill.rolls.chunk_by(|one, next| one / 10 == next / 10);
-            let dice = runs.filter_map(|run| {
-                Some((run.first()? / 10, run.iter().map(|roll| roll % 10).collect::<Vec<_>>()))
-            });
-            json!({ "name": skill.name, "text": skill.text, "dice": dice.collect::<Vec<_>>() })
-        });
-        json!({ "notes": rules.campaign.notes, "how": rules.skill_table.text, "skills": skills.collect::<Value>() })
+        Self { rules, skills: skills.into_iter().map(SkillRow::new).collect() }
     }
+}
 
-    fn figures(&self) -> Value {
-        let rules = &self.rules;
-        let mut groups = self.rulebook.for_game(LAYOUTS.game);
-        groups.shift_remove("pit-armour");
-        let kinds = rules.kinds.iter().map(|(id, kind)| {
-            json!({ "name": kind.name, "kit": kind.kit, "emblem": kind.emblem, "armour": self.armour(id) })
+impl<'a> SkillRow<'a> {
+    fn new(skill: &'a Skill) -> Self {
+        let runs = skill.rolls.chunk_by(|one, next| one / 10 == next / 10);
+        let dice = runs.filter_map(|run| {
+            Some((run.first()? / 10, run.iter().map(|roll| roll % 10).collect()))
         });
-        json!({
-            "groups": groups, "kinds": kinds.collect::<Value>(),
-            "locations": rules.locations.values().map(|location| &location.name).collect::<Vec<_>>(),
-            "rulings": rules.rulings, "about": rules.about,
-        })
+        Self { name: &skill.name, text: &skill.text, dice: dice.collect() }
+    }
+}
+
+impl<'a> FiguresPage<'a> {
+    fn new(rules: &'a Rules, rulebook: &'a Rulebook) -> Self {
+        let mut groups = rulebook.for_game(LAYOUTS.game);
+        groups.shift_remove(&rules.play.armour);
+        let kinds = rules.kinds.iter().map(|(id, kind)| KitRow {
+            name: &kind.name,
+            kit: &kind.kit,
+            emblem: kind.emblem,
+            armour: views::armour(rules, rulebook, id),
+        });
+        Self {
+            rules,
+            groups: groups.into_values().collect(),
+            locations: rules.locations.values().map(|location| &location.name).collect(),
+            kinds: kinds.collect(),
+        }
     }
 }

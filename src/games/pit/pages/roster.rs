@@ -1,164 +1,164 @@
-//! A campaign's standings, schools, log, and blanks to cut out.
+//! A campaign's standings and schools, and blanks to cut out.
 
-use serde_json::{Value, json};
+use std::cmp::Reverse;
 
-use super::chart::Holder;
-use super::{PitPages, stats};
+use askama::Template;
+use serde::Serialize;
+
+use super::chart::{self, Holder};
+use super::views::{KnownSkill, Portrait};
+use super::{log, part};
 use crate::fault::Result;
-use crate::games::pit::Stat;
-use crate::games::pit::campaign::{Fighter, Logged, Roster, School};
-use crate::limits;
-use crate::print::{Part, Reader};
-use crate::words::{count, series};
+use crate::games::pit::campaign::{Fighter, FighterId, Roster, School};
+use crate::games::pit::{Rules, Stat};
+use crate::input::Name;
+use crate::print::{Part, Reader, filters};
+use crate::rules::{Note, Rulebook};
+use crate::words::series;
 
-/// Lines of log on a page.
-const LINES_A_PAGE: usize = 40;
-/// The characters on one such line.
-const LINE: usize = 70;
+const SCHOOLS_A_PAGE: usize = 8;
+const SKILLS_A_PAGE: usize = 30;
+const FAVOURITES: usize = 5;
 
-impl PitPages {
-    pub fn roster(&self, roster: &Roster) -> Result<Vec<Part>> {
-        let reader =
-            |letter| roster.players.get(&letter).cloned().map_or(Reader::Table, Reader::Player);
-        let mut parts = vec![
-            self.part("Standings", "standings", &[self.standings(roster)])?
-                .pages(1 + roster.schools.len() / 8),
-        ];
-        for (place, school) in roster.standings() {
-            let skills: usize = school.fighters.iter().map(|fighter| fighter.skills.len()).sum();
-            let page = self.part(
-                &format!("School {}", school.letter),
-                "school",
-                &[self.school(roster, place, school)],
-            )?;
-            parts.push(page.pages(1 + skills / 30).reader(reader(school.letter)));
-            for fighter in
-                school.fighters.iter().filter(|fighter| roster.sheets.contains(&fighter.id))
-            {
-                let Fighter { name, king, profile, skills, .. } = fighter;
-                let about = format!("{} of {}", fighter.id, school.name);
-                let holder = Holder { name, king: *king, profile: *profile, about, skills };
-                parts.push(
-                    self.fighter_sheet(&fighter.kind, &holder)?.reader(reader(school.letter)),
-                );
-            }
+#[derive(Template)]
+#[template(path = "pit/standings.typ")]
+struct StandingsPage<'a> {
+    roster: &'a Roster,
+    goal: Option<&'a Note>,
+    king: &'a Name,
+    schools: Vec<Placed<'a>>,
+    /// The living with most takedowns, each after his school's name.
+    favourites: Vec<(&'a Name, Stabled<'a>)>,
+}
+
+#[derive(Template)]
+#[template(path = "pit/school.typ")]
+struct SchoolPage<'a> {
+    school: &'a Placed<'a>,
+    schools: usize,
+}
+
+#[derive(Template)]
+#[template(path = "pit/blanks.typ")]
+struct BlanksPage<'a> {
+    stats: [Stat; 5],
+    skill_every: u32,
+    styles: Vec<&'a Name>,
+}
+
+/// A school, with its place in the standings.
+#[derive(Serialize)]
+struct Placed<'a> {
+    place: usize,
+    letter: String,
+    name: &'a Name,
+    /// Whether it has won the campaign.
+    won: bool,
+    fights: u32,
+    wins: u32,
+    takedowns: u32,
+    slain: u32,
+    fighters: Vec<Stabled<'a>>,
+}
+
+/// A fighter in his school's stable.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Stabled<'a> {
+    id: FighterId,
+    #[serde(flatten)]
+    portrait: Portrait<'a>,
+    misses: u8,
+    fights: u32,
+    wins: u32,
+    takedowns: u32,
+    /// Takedowns to his next skill, if there is one left to learn.
+    to_go: Option<u64>,
+    /// Those in which he may fight.
+    styles: String,
+    skills: Vec<KnownSkill<'a>>,
+    injuries: Vec<String>,
+}
+
+pub fn parts(rules: &Rules, rulebook: &Rulebook, roster: &Roster) -> Result<Vec<Part>> {
+    let standings = StandingsPage::new(rules, roster);
+    let pages = 1 + roster.schools.len() / SCHOOLS_A_PAGE;
+    let mut parts = vec![part(rules, "Standings", &standings)?.pages(pages)];
+    for (placed, (_, school)) in standings.schools.iter().zip(roster.standings()) {
+        let player = roster.players.get(&school.letter);
+        let reader = player.cloned().map_or(Reader::Table, Reader::Player);
+        let skills: usize = school.fighters.iter().map(|fighter| fighter.skills.len()).sum();
+        let page = SchoolPage { school: placed, schools: roster.schools.len() };
+        let page = part(rules, &format!("School {}", school.letter), &page)?;
+        parts.push(page.pages(1 + skills / SKILLS_A_PAGE).reader(reader.clone()));
+        for fighter in school.fighters.iter().filter(|one| roster.sheets.contains(&one.id)) {
+            let Fighter { name, king, profile, skills, .. } = fighter;
+            let about = format!("{} of {}", fighter.id, school.name);
+            let holder = Holder { name, king: *king, profile: *profile, about, skills };
+            let sheet = chart::filled(rules, rulebook, &fighter.kind, &holder)?;
+            parts.push(sheet.reader(reader.clone()));
         }
-        parts.push(self.log(roster)?);
-        let blanks = json!({
-            "stats": Stat::ALL, "every": roster.skill_every,
-            "styles": self.rules.styles.values().map(|style| &style.name).collect::<Vec<_>>(),
-        });
-        parts.push(self.part("Blank cards and result slips", "blanks", &[blanks])?.cut());
-        Ok(parts)
     }
+    parts.push(log::pages(rules, roster)?);
+    let styles = rules.styles.values().map(|style| &style.name).collect();
+    let blanks = BlanksPage { stats: Stat::ALL, skill_every: roster.skill_every, styles };
+    parts.push(part(rules, "Blank cards and result slips", &blanks)?.cut());
+    Ok(parts)
+}
 
-    fn standings(&self, roster: &Roster) -> Value {
-        let living = || {
-            roster
-                .schools
-                .iter()
-                .flat_map(|school| school.fighters.iter().map(move |fighter| (school, fighter)))
-        };
-        let mut best: Vec<_> = living().filter(|(_, fighter)| fighter.takedowns > 0).collect();
-        best.sort_by_key(|(_, fighter)| std::cmp::Reverse((fighter.king, fighter.takedowns)));
-        let best = best.into_iter().take(5).map(|(school, fighter)| json!({ "school": school.name, "fighter": self.fighter(roster, fighter) }));
-        let schools = roster.standings().into_iter().map(|(place, school)| {
-            let fighters = school.fighters.iter().map(|fighter| {
-                json!({ "id": fighter.id, "emblem": self.emblem(&fighter.kind), "misses": fighter.misses, "king": fighter.king })
-            });
-            json!({
-                "place": place, "letter": school.letter, "name": school.name, "fighters": fighters.collect::<Value>(),
-                "tally": [school.fights, school.wins, school.takedowns, school.slain],
-            })
-        });
-        json!({
-            "title": roster.title, "fights": count(roster.fights, "fight", "fights"), "every": roster.skill_every,
-            "winner": roster.winner, "crowning": roster.crowning, "goal": self.rules.campaign.notes.get("crown"),
-            "schools": schools.collect::<Value>(), "best": best.collect::<Value>(),
-        })
+impl<'a> StandingsPage<'a> {
+    fn new(rules: &'a Rules, roster: &'a Roster) -> Self {
+        let members = |school: &'a School| school.fighters.iter().map(|one| (&school.name, one));
+        let living = roster.schools.iter().flat_map(members);
+        let mut best: Vec<_> = living.filter(|(_, fighter)| fighter.takedowns > 0).collect();
+        best.sort_by_key(|(_, fighter)| Reverse((fighter.king, fighter.takedowns)));
+        let favourites = best.into_iter().take(FAVOURITES);
+        let placed = |(place, school)| Placed::new(rules, roster, place, school);
+        Self {
+            roster,
+            goal: rules.campaign.notes.get(&rules.campaign.goal),
+            king: &rules.king.name,
+            schools: roster.standings().into_iter().map(placed).collect(),
+            favourites: favourites
+                .map(|(school, fighter)| (school, Stabled::new(rules, roster, fighter)))
+                .collect(),
+        }
     }
+}
 
-    fn school(&self, roster: &Roster, place: usize, school: &School) -> Value {
-        json!({
-            "letter": school.letter, "name": school.name, "place": place, "of": roster.schools.len(),
-            "fights": school.fights, "wins": school.wins, "won": roster.winner.as_ref() == Some(&school.name),
-            "fighters": school.fighters.iter().map(|fighter| self.fighter(roster, fighter)).collect::<Value>(),
-        })
+impl<'a> Placed<'a> {
+    fn new(rules: &'a Rules, roster: &Roster, place: usize, school: &'a School) -> Self {
+        Self {
+            place,
+            letter: school.letter.to_string(),
+            name: &school.name,
+            won: roster.winner.as_ref() == Some(&school.name),
+            fights: school.fights,
+            wins: school.wins,
+            takedowns: school.takedowns,
+            slain: school.slain,
+            fighters: school.fighters.iter().map(|one| Stabled::new(rules, roster, one)).collect(),
+        }
     }
+}
 
-    fn fighter(&self, roster: &Roster, fighter: &Fighter) -> Value {
-        let rules = &self.rules;
-        let styles =
-            rules.styles.values().filter(|style| style.admits(rules, &fighter.kind, fighter.king));
+impl<'a> Stabled<'a> {
+    fn new(rules: &'a Rules, roster: &Roster, fighter: &'a Fighter) -> Self {
+        let Fighter { name, kind, king, profile, .. } = fighter;
+        let styles = rules.styles.values().filter(|style| style.admits(rules, kind, *king));
         let next = (fighter.skills.len() as u64 + 1) * u64::from(roster.skill_every);
         let to_go = next.saturating_sub(fighter.takedowns.into()).max(1);
-        json!({
-            "id": fighter.id, "name": fighter.name, "what": self.what(&fighter.kind, fighter.king),
-            "kit": rules.kinds.get(&fighter.kind).map(|kind| &kind.kit), "emblem": self.emblem(&fighter.kind),
-            "king": fighter.king, "stats": stats(fighter.profile), "misses": fighter.misses,
-            "fights": fighter.fights, "wins": fighter.wins, "takedowns": fighter.takedowns,
-            "to-go": (!rules.skills_open_to(fighter).is_empty()).then_some(to_go),
-            "styles": series(styles.map(|style| &style.name), "or"),
-            "skills": fighter.skills.iter().map(|skill| self.skill(skill)).collect::<Value>(),
-            "injuries": fighter.injuries.iter().map(|injury| injury.to_string()).collect::<Value>(),
-        })
-    }
-
-    /// A row of the log: number, style, sides, and what came of it.
-    fn logged(&self, fight: &Logged) -> [String; 5] {
-        let side = |side: &Vec<_>| {
-            let ids = side.iter().map(|id| {
-                if fight.standing.contains(id) { format!("*{id}*") } else { id.to_string() }
-            });
-            ids.collect::<Vec<_>>().join(" ")
-        };
-        let list = |title: &str, items: Vec<String>| {
-            (!items.is_empty()).then(|| format!("{title} {}.", items.join(", ")))
-        };
-        let events = [
-            list("Down:", fight.down.iter().map(ToString::to_string).collect()),
-            list("*Slain:*", fight.slain.iter().map(ToString::to_string).collect()),
-            list(
-                "Learnt:",
-                fight
-                    .skills
-                    .iter()
-                    .map(|(id, skill)| format!("{id} {}", self.rules.skill_name(skill)))
-                    .collect(),
-            ),
-            list("Sat out:", fight.sat_out.iter().map(ToString::to_string).collect()),
-            fight.crowned.map(|id| format!("*{id} is crowned.*")),
-        ];
-        [
-            fight.number.to_string(),
-            self.rules.style_name(&fight.style),
-            fight.sides.iter().map(side).collect::<Vec<_>>().join(" v "),
-            events.into_iter().flatten().collect::<Vec<_>>().join(" "),
-            fight.note.as_ref().map(ToString::to_string).unwrap_or_default(),
-        ]
-    }
-
-    fn log(&self, roster: &Roster) -> Result<Part> {
-        let rows: Vec<[String; 5]> = roster.log.iter().map(|fight| self.logged(fight)).collect();
-        let lines: usize =
-            rows.iter().map(|row| 1 + row.iter().map(String::len).sum::<usize>() / LINE).sum();
-        let fallen = roster.fallen.iter().map(|fallen| {
-            let Fighter { id, name, kind, fights, takedowns, .. } = &fallen.fighter;
-            json!({
-                "id": id, "name": name, "what": self.rules.kind_name(kind), "fight": fallen.fight,
-                "by": fallen.by, "fights": fights, "takedowns": takedowns,
-            })
-        });
-        let covers = match (roster.log.first(), roster.log.last()) {
-            (Some(first), Some(last)) if rows.len() < roster.fights => {
-                format!("Fights {} to {} of {}", first.number, last.number, roster.fights)
-            }
-            _ => count(roster.fights, "fight", "fights"),
-        };
-        let log = json!({ "covers": covers, "next": roster.fights + 1, "rows": rows, "fallen": fallen.collect::<Value>() });
-        let pages = limits::PAGES.check(1 + (lines + roster.fallen.len()) / LINES_A_PAGE);
-        let pages = pages
-            .map_err(|fault| fault.remedy("print the log in stretches, with --from and --log"))?;
-        Ok(self.part("Fight log", "log", &[log])?.pages(pages))
+        Self {
+            id: fighter.id,
+            portrait: Portrait::new(rules, name, kind, *king, *profile),
+            misses: fighter.misses,
+            fights: fighter.fights,
+            wins: fighter.wins,
+            takedowns: fighter.takedowns,
+            to_go: (!rules.skills_open_to(fighter).is_empty()).then_some(to_go),
+            styles: series(styles.map(|style| &style.name), "or"),
+            skills: KnownSkill::list(rules, &fighter.skills),
+            injuries: fighter.injuries.iter().map(ToString::to_string).collect(),
+        }
     }
 }

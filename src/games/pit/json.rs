@@ -1,0 +1,45 @@
+//! A result as JSON.
+
+use serde_json::{Value, json};
+
+use super::{Arena, Printout, Rules};
+use crate::fault::Result;
+use crate::input::Id;
+
+pub fn write(printout: &Printout, rules: &Rules) -> Result<Value> {
+    Ok(match printout {
+        Printout::Charts(kinds) => {
+            let charts = kinds.iter().map(|kind| chart(rules, kind));
+            json!({ "charts": charts.collect::<Result<Value>>()? })
+        }
+        Printout::Arena(size) => arena(size)?,
+        Printout::Fight(fight) => serde_json::to_value(fight)?,
+        Printout::Roster(roster) => serde_json::to_value(roster)?,
+    })
+}
+
+fn chart(rules: &Rules, id: &Id) -> Result<Value> {
+    let (kind, moves) = (rules.kind(id)?, rules.moves(id)?);
+    let (profile, points) = rules.starting(id, false)?;
+    let reach =
+        rules.arms(kind).into_iter().map(|(weapon, _, hexes)| (weapon.to_string(), json!(hexes)));
+    Ok(json!({
+        "kind": id, "name": kind.name, "class": kind.class, "house": kind.source.is_none(),
+        "profile": profile, "points": points, "shield": kind.shield,
+        "turn": kind.turn.unwrap_or(rules.play.turn),
+        "moves": moves.iter().map(|(_, step)| step.to).collect::<Vec<_>>(),
+        "numbers": moves.iter().map(|(number, _)| number).collect::<Vec<_>>(),
+        "facings": moves.iter().map(|(_, step)| step.facing).collect::<Vec<_>>(),
+        "reach": reach.collect::<Value>(),
+    }))
+}
+
+fn arena(arena: &Arena) -> Result<Value> {
+    let tiling = arena.tiling()?;
+    let inches = |mm: f64| (mm / 25.4 * 1e3).round() / 1e3;
+    Ok(json!({
+        "hex": arena.hex.inches(), "radius": arena.radius, "hexes": arena.hexes(),
+        "width": inches(tiling.size.0), "depth": inches(tiling.size.1),
+        "sheets": tiling.tiles.len(), "columns": tiling.columns, "rows": tiling.rows,
+    }))
+}

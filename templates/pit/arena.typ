@@ -1,0 +1,1 @@
+#pit-arena(part, {{ tiling|lit }})

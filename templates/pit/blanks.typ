@@ -1,0 +1,1 @@
+#pit-blanks(part, {{ stats|lit }}, {{ skill_every|lit }}, {{ styles|lit }})

@@ -1,0 +1,3 @@
+{% for chart in charts -%}
+#pit-chart(part, {{ chart|lit }})
+{% endfor %}

@@ -1,0 +1,1 @@
+#pit-log(part, "{{ covers }}", {{ fights|lit }}, {{ fallen|lit }}, {{ next_fight|lit }})

@@ -1,3 +1,0 @@
-{% for value in values -%}
-#pit-{{ layout }}(part, {{ value|lit }})
-{% endfor %}

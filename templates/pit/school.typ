@@ -1,0 +1,1 @@
+#pit-school(part, {{ school|lit }}, {{ schools|lit }})

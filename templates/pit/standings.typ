@@ -1,0 +1,11 @@
+#pit-standings(part, {{ roster.title|lit }}, {{ roster.fights|lit }}, {{ roster.skill_every|lit }}, {
+  {% if let Some(winner) = roster.winner -%}
+  pit-winner("{{ winner }}", {{ roster.crowning|lit }}, "{{ king }}")
+  {%- else if let Some(goal) = goal -%}
+  panel(note({{ goal|lit }}))
+  {%- endif %}
+  pit-schools({{ schools|lit }})
+  {% if !favourites.is_empty() -%}
+  pit-favourites({{ favourites|lit }})
+  {%- endif %}
+})
