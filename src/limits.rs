@@ -23,6 +23,10 @@ pub const ROSTERS: Limit = Limit::new(0, 300, "rosters in one PDF");
 /// "About 400": jobs are judged by an estimate before layout, so there is some slack.
 pub const PAGES: Limit = Limit::new(0, 420, "pages in one PDF");
 pub const TYPED_FILE_BYTES: usize = 4 * 1024 * 1024;
+pub const FONT_BYTES: usize = 128 << 20;
+/// More than other typed files, so that a campaign's most fights fit even with many fighters each.
+pub const LEDGER_BYTES: usize = 16 << 20;
+pub const PDF_BYTES: usize = 256 << 20;
 
 impl Limit {
     pub const fn new(least: usize, most: usize, what: &'static str) -> Self {

@@ -1,4 +1,4 @@
-//! Watches over slow work: shows its progress, and keeps it inside its memory.
+//! Shows the progress of slow work.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -8,9 +8,6 @@ use indicatif::ProgressBar;
 const TICK: Duration = Duration::from_millis(100);
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(900);
-/// Typst caches several times as much as its pages hold, and without the cache it only has to redo
-/// some layout. Emptying it past this size keeps the largest job under 2 GB.
-const ROOMY_BYTES: usize = 1_000_000_000;
 
 /// Does `work`, with a spinner and the time so far on a terminal if it turns out to be slow.
 pub fn with_progress<T>(doing: &str, work: impl FnOnce() -> T) -> T {
@@ -22,9 +19,6 @@ pub fn with_progress<T>(doing: &str, work: impl FnOnce() -> T) -> T {
             while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 spinner.set_message(format!("{doing}… {} s", spinner.elapsed().as_secs()));
                 spinner.tick();
-                if false {
-                    typst::comemo::evict(0);
-                }
                 wait = TICK;
             }
             spinner.finish_and_clear();

@@ -54,4 +54,4 @@ impl fmt::Display for Seed {
     }
 }
 
-serde_as_text!(Seed);
+serde_as_text!(Seed, { "type": ["string", "integer"], "tsType": "string" });

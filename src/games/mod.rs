@@ -1,7 +1,82 @@
-//! The games.
+//! The games, and what each must offer. No game imports another.
 
-pub mod joust;
-pub mod pit;
-pub mod retinue;
-pub mod tilt;
-pub mod village;
+use std::path::PathBuf;
+
+use schemars::{Schema, SchemaGenerator};
+
+use crate::fault::Result;
+use crate::job::{Night, Run};
+use crate::options::Groups;
+use crate::print::{Layouts, Part, Printable};
+use crate::rules::{AnyRuleFile, RuleSet};
+
+/// Calls a macro with the one list of games: each one's module, and its type there.
+macro_rules! with_games {
+    ($then:ident) => {
+        $then! {
+            joust::Joust,
+            tilt::Tilt,
+            village::Village,
+            retinue::Retinue,
+            pit::Pit,
+        }
+    };
+}
+pub(crate) use with_games;
+
+macro_rules! modules {
+    ($($module:ident::$game:ident,)*) => { $(pub mod $module;)* };
+}
+with_games!(modules);
+
+pub trait Game {
+    /// Its results. Their serialised form is stored inside PDFs, and must stay readable.
+    type Printout: Printable;
+    type Command: Run<Printout = Self::Printout>;
+    type Section: Play<Printout = Self::Printout>;
+
+    /// Its id, and its Typst files. One of them defines `ID-picture()`, for a pack's first page.
+    const LAYOUTS: Layouts;
+    /// Its files in `data/`. The first has its `[about]`.
+    const RULE_FILES: &[AnyRuleFile];
+    /// Its section of a starter plan.
+    const STARTER: &str;
+    /// Whether its seed would tell players what they must not know.
+    const HAS_SECRETS: bool = false;
+
+    /// The pages that are the same every night.
+    fn reference(rule_set: &RuleSet) -> Result<Vec<Part>>;
+
+    /// Each kind of file that people type for it, and the schema of its own keys there.
+    fn file_schemas(_: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
+        Vec::new()
+    }
+}
+
+/// A game's section of a plan.
+pub trait Play: Groups {
+    type Printout;
+
+    /// How many of the sample night's players take part.
+    const SAMPLE_PLAYERS: usize = usize::MAX;
+    /// Keys of the game's commands that a plan cannot have, and what to do instead.
+    const STRAYS: &[(&[&str], &str)] = &[];
+
+    /// What is printed when there is no plan.
+    fn sample(rule_set: &RuleSet) -> Result<Self>;
+
+    /// The files that it will read, as typed.
+    fn inputs(&self) -> Vec<&PathBuf> {
+        Vec::new()
+    }
+
+    fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Self::Printout>>;
+}
+
+/// A game's section of the starter plan, from `templates/ID/starter.toml`.
+macro_rules! starter {
+    ($id:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/templates/", $id, "/starter.toml"))
+    };
+}
+use starter;

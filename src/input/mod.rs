@@ -9,20 +9,42 @@ mod id;
 mod length;
 mod name;
 mod own;
+mod rewrite;
+pub mod seal;
 mod tree;
+mod values;
 
 pub use id::{Id, Table, look_up, unknown};
 pub use length::{Length, Size};
 pub use name::Name;
 pub use own::OwnFile;
 pub use tree::{Node, TextFile, Tree, Value};
+pub use values::Guide;
 
-/// Gives a type that parses from text and displays as text the same form in TOML and JSON.
+/// Gives a type that parses from text and displays as text the same form in TOML and JSON. One
+/// that may be typed as a number too gives its schema.
 macro_rules! serde_as_text {
     ($kind:ty) => {
+        $crate::input::serde_as_text!($kind, { "type": "string" });
+    };
+    ($kind:ty, $schema:tt) => {
         impl serde::Serialize for $kind {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
                 to.collect_str(self)
+            }
+        }
+
+        impl schemars::JsonSchema for $kind {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($kind).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!($schema)
             }
         }
 
@@ -35,3 +57,8 @@ macro_rules! serde_as_text {
     };
 }
 pub(crate) use serde_as_text;
+
+/// Stands in a schema for bytes, which reach a browser as a `Uint8Array`.
+#[derive(schemars::JsonSchema)]
+#[schemars(inline, extend("tsType" = "Uint8Array"))]
+pub struct BytesSchema {}

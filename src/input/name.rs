@@ -24,6 +24,11 @@ impl Name {
         self.0.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
     }
 
+    /// Whether it may be a list of names that was typed as one.
+    pub fn may_be_several(&self) -> bool {
+        self.0.contains([',', ';'])
+    }
+
     /// Refuses a list in which two names are the same but for case and spacing.
     pub fn all_differ(names: &[Self]) -> Result<(), Fault> {
         let mut seen = std::collections::BTreeSet::new();

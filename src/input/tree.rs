@@ -1,5 +1,6 @@
 //! A parsed TOML file in which every value knows its file and line.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -12,7 +13,7 @@ use crate::fault::{Fault, Place};
 use crate::words::clipped;
 
 /// The text of a file, and what to call it in messages.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct TextFile {
     pub name: String,
     pub text: String,
@@ -31,6 +32,8 @@ pub struct Node {
     pub value: Value,
     origin: Arc<Origin>,
     offset: usize,
+    /// The way to it, like `troops.2.armour`.
+    key: Arc<str>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -52,16 +55,30 @@ impl TextFile {
         Self { name: name.into(), text: text.into() }
     }
 
+    /// Reads a file's bytes as UTF-8, or as UTF-16 if they start with its mark.
+    pub fn decode(name: String, bytes: &[u8]) -> Result<Self, Fault> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        if malformed || text.contains('\0') {
+            let line = text.lines().take_while(|line| !line.contains(['\u{fffd}', '\0'])).count();
+            let place =
+                Place { file: name, line: line + 1, key: String::new(), text: String::new() };
+            return Err(Fault::new("this is not UTF-8 text")
+                .remedy("check that it is the right file, and save it as plain text in UTF-8")
+                .at(place));
+        }
+        Ok(Self::new(name, text))
+    }
+
     pub fn parse(&self) -> Result<Tree, Fault> {
         let after_breaks = self.text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(after_breaks).collect();
         let origin = Arc::new(Origin { file: self.clone(), line_starts });
         let table = DeTable::parse(&self.text).map_err(|error| {
-            let place = origin.place(error.span().map_or(0, |span| span.start));
+            let place = origin.place(error.span().map_or(0, |span| span.start), "");
             let remedy = syntax_remedy(&place.text, error.message());
             Fault::new(format!("this is not TOML: {}", error.message())).remedy(remedy).at(place)
         })?;
-        Node::from_toml(DeValue::Table(table.into_inner()), 0, &origin)
+        Node::from_toml(DeValue::Table(table.into_inner()), 0, "".into(), &origin)
     }
 }
 
@@ -86,19 +103,30 @@ fn syntax_remedy(line: &str, message: &str) -> &'static str {
 }
 
 impl Origin {
-    fn place(&self, offset: usize) -> Place {
+    fn place(&self, offset: usize, key: &str) -> Place {
         let line = self.line_starts.partition_point(|&start| start <= offset);
         let text = self.file.text[self.line_starts[line - 1]..].lines().next().unwrap_or_default();
-        Place { file: self.file.name.clone(), line, text: clipped(text.trim()) }
+        Place {
+            file: self.file.name.clone(),
+            line,
+            key: key.to_owned(),
+            text: clipped(text.trim()),
+        }
     }
 }
 
 impl Node {
-    fn from_toml(toml: DeValue<'_>, offset: usize, origin: &Arc<Origin>) -> Result<Self, Fault> {
+    fn from_toml(
+        toml: DeValue<'_>,
+        offset: usize,
+        key: Arc<str>,
+        origin: &Arc<Origin>,
+    ) -> Result<Self, Fault> {
+        let below = |step: &dyn Display| format!("{key}.{step}").trim_start_matches('.').into();
         let senseless = |number: &str| {
             Fault::new(format!("`{}` is not a usable number", clipped(number)))
                 .remedy("use a smaller one")
-                .at(origin.place(offset))
+                .at(origin.place(offset, &key))
         };
         let value = match toml {
             DeValue::String(text) => Value::Text(text.replace("\r\n", "\n")),
@@ -112,28 +140,29 @@ impl Node {
                 Value::Decimal(finite.ok_or_else(|| senseless(n.as_str()))?)
             }
             DeValue::Array(items) => {
-                let read = |item: toml::Spanned<DeValue<'_>>| {
+                let read = |(index, item): (usize, toml::Spanned<DeValue<'_>>)| {
                     let offset = item.span().start;
-                    Self::from_toml(item.into_inner(), offset, origin)
+                    Self::from_toml(item.into_inner(), offset, below(&index), origin)
                 };
-                Value::List(items.into_iter().map(read).collect::<Result<_, _>>()?)
+                Value::List(items.into_iter().enumerate().map(read).collect::<Result<_, _>>()?)
             }
             DeValue::Table(table) => {
                 let mut entries = IndexMap::with_capacity(table.len());
-                for (key, value) in table {
-                    let offset = key.span().start;
-                    let key = key.into_inner().into_owned();
-                    let node = Self::from_toml(value.into_inner(), offset, origin)?;
-                    if let Some((twin, _)) = entries.insert(Id::new(&key), (key, node)) {
+                for (typed, value) in table {
+                    let offset = typed.span().start;
+                    let typed = typed.into_inner().into_owned();
+                    let id = Id::new(&typed);
+                    let node = Self::from_toml(value.into_inner(), offset, below(&id), origin)?;
+                    if let Some((twin, _)) = entries.insert(id, (typed, node)) {
                         return Err(Fault::new(format!("`{}` is given twice", clipped(&twin)))
                             .remedy("keep one: capitals, spaces and hyphens do not tell keys apart")
-                            .at(origin.place(offset)));
+                            .at(origin.place(offset, &key)));
                     }
                 }
                 Value::Table(entries)
             }
         };
-        Ok(Self { value, origin: Arc::clone(origin), offset })
+        Ok(Self { value, origin: Arc::clone(origin), offset, key })
     }
 
     /// Reads the value as a `T`. Keys and enum variants match as ids do, unknown keys are refused,
@@ -143,7 +172,7 @@ impl Node {
     }
 
     pub fn place(&self) -> Place {
-        self.origin.place(self.offset)
+        self.origin.place(self.offset, &self.key)
     }
 
     pub fn take_place_of(&mut self, other: &Self) {
@@ -176,7 +205,16 @@ impl Node {
 
     /// Places `fault` on the line of the value at `path`.
     pub fn blame(&self, path: &str, fault: Fault) -> Fault {
-        fault.at(self.nearest(path).place())
+        let key = [&*self.key, path].join(".").trim_matches('.').to_owned();
+        fault.at(Place { key, ..self.nearest(path).place() })
+    }
+
+    /// Takes an entry out of a table.
+    pub fn take(&mut self, key: &str) -> Option<Self> {
+        match &mut self.value {
+            Value::Table(entries) => entries.shift_remove(key).map(|(_, node)| node),
+            _ => None,
+        }
     }
 
     /// The values directly inside a table or list.

@@ -31,7 +31,7 @@ pub fn page(pack: &Pack, parts: &[Part], rule_set: &RuleSet) -> Result<Part> {
     let mut gaps = indexmap::IndexMap::new();
     let rulebook: Rulebook = rule_set.load()?;
     for game in GAMES.iter().filter(|game| parts.iter().any(|part| part.layouts.game == game.id)) {
-        games.push((game.id, rule_set.tree(game.rules)?.nearest("about").read()?));
+        games.push((game.id, game.about(rule_set)?));
         for (id, group) in rulebook.for_game(game.id) {
             gaps.insert(
                 id,

@@ -1,75 +1,107 @@
-//! The list of games and of data files.
+//! Every game, as one kind of value.
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::LazyLock;
 
-use crate::fault::{Fault, Faults, Result};
-use crate::games::{joust, pit, retinue, tilt, village};
-use crate::input::{Id, TextFile, unknown};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+
+use super::Printout;
+use crate::fault::{Fault, Result};
+use crate::games::{self, Game, Play, with_games};
+use crate::input::{Id, Node, unknown};
+use crate::job::Night;
+use crate::options::{Groups, Key, Options};
 use crate::print::Part;
-use crate::rules::{AnyRuleFile, DataFile, RuleFile, RuleSet, Rulebook};
+use crate::rules::{About, AnyRuleFile, DataFile, RuleSet, Rulebook};
 
-/// What is known of a game without playing it.
+/// A [`Game`], whichever it is.
 pub struct Listing {
     pub id: &'static str,
-    pub rules: DataFile,
+    pub rule_files: &'static [AnyRuleFile],
     pub reference: fn(&RuleSet) -> Result<Vec<Part>>,
-    /// Whether its seed would tell players what they must not know.
     pub has_secrets: bool,
+    pub starter: &'static str,
+    pub file_schemas: fn(&mut SchemaGenerator) -> Vec<(&'static str, Schema)>,
+    pub section: SectionKind,
 }
 
-macro_rules! listing {
-    ($game:ident) => {
-        Listing {
-            id: $game::LAYOUTS.game,
-            rules: $game::Rules::FILE,
-            reference: $game::reference,
-            has_secrets: false,
+/// A type that is a [`Play`].
+pub struct SectionKind {
+    pub keys: fn() -> Vec<Key>,
+    pub schema: fn(&mut SchemaGenerator) -> Schema,
+    pub strays: &'static [(&'static [&'static str], &'static str)],
+    pub read: fn(&Node) -> Result<AnySection, Fault>,
+    pub blame: fn(&Node, Fault) -> Fault,
+    pub sample: fn(&RuleSet) -> Result<AnySection>,
+    pub sample_players: usize,
+}
+
+pub type AnySection = Box<dyn AnyPlay>;
+
+/// A value that is a [`Play`].
+pub trait AnyPlay {
+    fn paths(&self) -> Vec<&PathBuf>;
+
+    fn results(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>>;
+}
+
+impl<S: Play<Printout: Into<Printout>>> AnyPlay for S {
+    fn paths(&self) -> Vec<&PathBuf> {
+        self.inputs()
+    }
+
+    fn results(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
+        Ok(self.play(night)?.into_iter().map(Into::into).collect())
+    }
+}
+
+impl Listing {
+    const fn of<G: Game<Printout: Into<Printout>, Section: JsonSchema + 'static>>() -> Self {
+        Self {
+            id: G::LAYOUTS.game,
+            rule_files: G::RULE_FILES,
+            reference: G::reference,
+            has_secrets: G::HAS_SECRETS,
+            starter: G::STARTER,
+            file_schemas: G::file_schemas,
+            section: SectionKind {
+                keys: G::Section::keys,
+                schema: G::Section::json_schema,
+                strays: G::Section::STRAYS,
+                read: |table| Ok(Box::new(G::Section::read(table)?)),
+                blame: G::Section::blame,
+                sample: |rule_set| Ok(Box::new(G::Section::sample(rule_set)?)),
+                sample_players: G::Section::SAMPLE_PLAYERS,
+            },
         }
+    }
+
+    /// The file that has its rules and its `[about]`.
+    pub fn rules(&self) -> DataFile {
+        self.rule_files[0].file
+    }
+
+    pub fn about(&self, rule_set: &RuleSet) -> Result<About> {
+        Ok(rule_set.tree(self.rules())?.nearest("about").read()?)
+    }
+}
+
+macro_rules! listings {
+    ($($module:ident::$game:ident,)*) => {
+        pub static GAMES: &[Listing] = &[$(Listing::of::<games::$module::$game>()),*];
     };
 }
-
-pub const GAMES: &[Listing] = &[
-    listing!(joust),
-    listing!(tilt),
-    Listing { has_secrets: true, ..listing!(village) },
-    listing!(retinue),
-    listing!(pit),
-];
+with_games!(listings);
 
 /// Every file of `data/`.
-pub const RULE_FILES: &[AnyRuleFile] = &[
-    AnyRuleFile::of::<joust::Rules>(),
-    AnyRuleFile::of::<joust::Names>(),
-    AnyRuleFile::of::<tilt::Rules>(),
-    AnyRuleFile::of::<village::Rules>(),
-    AnyRuleFile::of::<retinue::Rules>(),
-    AnyRuleFile::of::<retinue::Names>(),
-    AnyRuleFile::of::<pit::Rules>(),
-    AnyRuleFile::of::<Rulebook>(),
-];
+pub static RULE_FILES: LazyLock<Vec<AnyRuleFile>> = LazyLock::new(|| {
+    let own = GAMES.iter().flat_map(|game| game.rule_files).copied();
+    own.chain([AnyRuleFile::of::<Rulebook>()]).collect()
+});
 
 pub fn game(id: &Id) -> Result<&'static Listing, Fault> {
     let found = GAMES.iter().find(|game| game.id == id.as_str());
     found.ok_or_else(|| unknown("game", id.as_str(), GAMES.iter().map(|game| game.id)))
-}
-
-/// Lays each house file over the built-in file of the same name, and checks the result.
-pub fn rule_set_with(house: Vec<TextFile>) -> Result<RuleSet> {
-    let mut rule_set = RuleSet::default();
-    let mut changed = Vec::new();
-    for file in house {
-        let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy();
-        let Some(rule_file) =
-            RULE_FILES.iter().find(|rule_file| Id::new(rule_file.file.name) == Id::new(&name))
-        else {
-            let names = RULE_FILES.iter().map(|rule_file| rule_file.file.name);
-            return Err(unknown("house-rules file", &name, names).into());
-        };
-        rule_set.lay_over(rule_file.file, file)?;
-        changed.push(rule_file);
-    }
-    let faults = changed.iter().filter_map(|rule_file| (rule_file.check)(&rule_set).err());
-    Faults::unless_empty(faults.flat_map(|faults| faults.0).collect()).map(|()| rule_set)
 }
 
 #[cfg(test)]
@@ -80,7 +112,7 @@ mod tests {
     fn every_data_file_is_listed_and_sound() {
         let on_disk = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
         assert_eq!(on_disk.count(), RULE_FILES.len());
-        for rule_file in RULE_FILES {
+        for rule_file in RULE_FILES.iter() {
             assert_eq!((rule_file.check)(&RuleSet::default()), Ok(()));
         }
     }

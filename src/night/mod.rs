@@ -1,19 +1,24 @@
-//! Puts the games together. No other module of the library knows them all.
+//! Puts the games together: plans, packs and the commands that span them.
 
+pub mod commands;
 mod front;
 mod games;
+pub mod options;
 mod pack;
+mod plan;
+mod players;
 mod printout;
 mod record;
 mod reference;
+pub mod schema;
 mod test_page;
 
-pub use games::{RULE_FILES, game, rule_set_with};
-pub use pack::{Event, Order, Pack, Selection};
+pub use games::{GAMES, RULE_FILES};
+use pack::Pack;
 pub use printout::Printout;
 pub use record::Record;
-pub use reference::Reference;
-pub use test_page::TestPage;
+use reference::Reference;
+use test_page::TestPage;
 
 use crate::print::{Layouts, layouts};
 use crate::rules::About;

@@ -168,7 +168,7 @@ impl Printable for Pack {
         let mut parts = self.collated(rule_set)?;
         if parts.is_empty() {
             return Err(Fault::new("this evening has no such pages")
-                .remedy("check the plan's games against --player, --only and --game")
+                .remedy("check the plan's games against the pages that you asked for")
                 .into());
         }
         if matches!(self.selection, Selection::Everything | Selection::Players) {

@@ -41,7 +41,7 @@ impl Printable for Reference {
     /// The rules in force, under each game's id.
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {
         let rules =
-            |id: &Id| Ok((id.to_string(), rule_set.tree(game(id)?.rules)?.read::<Value>()?));
+            |id: &Id| Ok((id.to_string(), rule_set.tree(game(id)?.rules())?.read::<Value>()?));
         self.games.iter().map(rules).collect()
     }
 

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use super::attachment::ATTACHMENT;
 use super::{Backs, Part, Reader, Setup, filters, layouts};
-use crate::fault::Result;
+use crate::fault::{Fault, Result, Term};
 use crate::limits;
 
 /// The design library, in the order in which its files need each other.
@@ -66,8 +66,7 @@ impl Document<'_> {
     pub(super) fn library(&self) -> Result<String> {
         let cut_sides = if matches!(self.setup.backs, Backs::Duplex | Backs::Fold) { 2 } else { 1 };
         let pages = self.parts.iter().map(|p| p.pages * if p.cut { cut_sides } else { 1 }).sum();
-        let remedy = "print less at once, or use --format text or json";
-        limits::PAGES.check(pages).map_err(|fault| fault.remedy(remedy))?;
+        limits::PAGES.check(pages).map_err(|fault| too_much(fault, "print less at once"))?;
         let games = self.parts.iter().flat_map(|part| part.layouts.files);
         let layouts = LIBRARY.iter().chain(games).copied().collect();
         Ok(LibrarySource { document: self, layouts }.render()?)
@@ -102,4 +101,10 @@ impl Document<'_> {
     fn with_last(&self, index: usize) -> Option<(&Part, &Part)> {
         Some((self.parts.get(index.checked_sub(1)?)?, self.parts.get(index)?))
     }
+}
+
+/// Gives the `fault` of a job with too many pages its `remedy`, and another that always serves.
+pub fn too_much(fault: Fault, remedy: &str) -> Fault {
+    let as_text = Term::Setting("format", "text or json".to_owned());
+    fault.remedy(format!("{remedy}, or use plain text")).mention("plain text", as_text)
 }

@@ -1,15 +1,13 @@
-//! Turns a document into pages, and the pages into PDF or PNG.
+//! Turns laid-out pages into PDF or pictures.
 
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 use typst::foundations::Smart;
 use typst::layout::{Frame, FrameItem};
-use typst_layout::PagedDocument;
+use typst_layout::{Page, PagedDocument};
 
-use super::layout::lay_out;
-use super::world::{Typesetter, internal_fault};
-use super::{Document, Fonts};
+use super::world::internal_fault;
 use crate::fault::{Fault, Faults, Result};
 
 const PNG_DOTS_PER_INCH: f64 = 150.0;
@@ -20,8 +18,14 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub fn lay_out(document: &Document<'_>, fonts: &Fonts) -> Result<Self> {
-        Ok(Self { document: lay_out(document, &Typesetter::new(document.library()?, fonts)?)? })
+    pub(super) fn new(document: PagedDocument) -> Self {
+        Self { document }
+    }
+
+    #[cfg(test)]
+    pub fn lay_out(document: &super::Document<'_>, fonts: &super::Fonts) -> Result<Self> {
+        let typesetter = super::Typesetter::new(document.library()?, fonts)?;
+        super::Layout::default().finish(document, &typesetter)
     }
 
     pub fn count(&self) -> usize {
@@ -44,15 +48,11 @@ impl Pages {
     }
 
     /// One picture for each page.
-    pub fn pngs(&self) -> Result<Vec<Vec<u8>>> {
-        let pixel_per_pt = typst::utils::Scalar::new(PNG_DOTS_PER_INCH / 72.0);
-        let options = typst_render::RenderOptions { pixel_per_pt, ..Default::default() };
-        let pictures = self.document.pages().par_iter().map(|page| {
-            let picture = typst_render::render(page, &options).encode_png();
-            picture
-                .map_err(|error| Fault::new(format!("a page could not be drawn: {error}")).into())
-        });
-        pictures.collect()
+    pub fn each(
+        &self,
+        draw: impl Fn(&Page) -> Result<Vec<u8>> + Send + Sync,
+    ) -> Result<Vec<Vec<u8>>> {
+        self.document.pages().par_iter().map(draw).collect()
     }
 
     /// The characters that no font has. Typst prints them as boxes, and gives no warning.
@@ -61,6 +61,18 @@ impl Pages {
         self.frames().for_each(|frame| find_missing(frame, &mut missing));
         missing
     }
+}
+
+pub fn png(page: &Page) -> Result<Vec<u8>> {
+    let pixel_per_pt = typst::utils::Scalar::new(PNG_DOTS_PER_INCH / 72.0);
+    let options = typst_render::RenderOptions { pixel_per_pt, ..Default::default() };
+    let picture = typst_render::render(page, &options).encode_png();
+    picture.map_err(|error| Fault::new(format!("a page could not be drawn: {error}")).into())
+}
+
+/// Its text is drawn as shapes, so it needs no font.
+pub fn svg(page: &Page) -> Vec<u8> {
+    typst_svg::svg(page, &typst_svg::SvgOptions::default()).into_bytes()
 }
 
 fn find_missing(frame: &Frame, missing: &mut BTreeSet<char>) {

@@ -28,7 +28,7 @@ static FACES: &[&[u8]] = faces![
 ];
 
 /// The built-in fonts and any that a user adds.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq, Hash)]
 pub struct Fonts {
     added: Vec<Font>,
 }

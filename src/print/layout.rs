@@ -1,62 +1,121 @@
-//! Lays out a document's parts side by side, and joins their pages.
+//! Lays out a document's parts, one by one or side by side, and joins their pages.
 //!
 //! Typst evaluates one file on one core. Each part starts a page, so as a file of its own it comes
 //! out as it would in the whole document, and all cores have work from the start.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use rayon::prelude::*;
 use typst::model::Document as _;
-use typst_layout::PagedDocument;
+use typst_layout::{Page, PagedDocument};
 
 use super::numbering::number_pages;
 use super::world::Typesetter;
-use super::{Backs, Document};
-use crate::fault::Result;
+use super::{Backs, Document, Pages};
+use crate::fault::{Fault, Result};
 
 /// A contents page that grows moves the pages that it lists, so it may need setting again.
 const MOST_SETTINGS: usize = 3;
 
-pub fn lay_out(document: &Document<'_>, typesetter: &Typesetter) -> Result<PagedDocument> {
-    let set = |index: usize, starts: &[usize]| typesetter.set(&document.part(index, Some(starts))?);
-    let count = document.parts.len();
-    let mut starts: Vec<usize> = (1..=count + 1).collect();
-    let mut runs: Vec<PagedDocument> = (0..count)
-        .into_par_iter()
-        .with_max_len(1)
-        .map(|index| set(index, &starts))
-        .collect::<Result<_>>()?;
-    for _ in 0..MOST_SETTINGS {
-        let found = first_pages(document, &runs);
-        if found == starts {
-            break;
-        }
-        starts = found;
-        for (index, _) in document.parts.iter().enumerate().filter(|(_, part)| part.is_contents) {
-            runs[index] = set(index, &starts)?;
-        }
-    }
-
-    let mut pages = Vec::new();
-    for ((run, part), start) in runs.iter().zip(document.parts).zip(first_pages(document, &runs)) {
-        if pages.len() + 1 < start {
-            pages.extend_from_slice(typesetter.set(&Document::bare_page(part)?)?.pages());
-        }
-        pages.extend_from_slice(run.pages());
-    }
-    number_pages(&mut pages);
-    let info = runs.first().map(|first| first.info().clone()).unwrap_or_default();
-    Ok(PagedDocument::new(pages.into(), info))
+/// The parts of one document that are laid out so far, by index.
+#[derive(Default)]
+pub struct Layout {
+    runs: BTreeMap<usize, Arc<PagedDocument>>,
 }
 
-/// The page on which each part starts, and then the one after the last.
-fn first_pages(document: &Document<'_>, runs: &[PagedDocument]) -> Vec<usize> {
-    let mut starts = Vec::new();
-    let mut next: usize = 1;
-    for (index, run) in runs.iter().enumerate() {
-        let on_a_back = document.setup.backs == Backs::Duplex && next.is_multiple_of(2);
-        next += usize::from(on_a_back && document.needs_own_sheet(index));
-        starts.push(next);
-        next += run.pages().len();
+impl Layout {
+    pub fn pages_of(&self, part: usize) -> Option<usize> {
+        self.runs.get(&part).map(|run| run.pages().len())
     }
-    starts.push(next);
-    starts
+
+    pub fn pages_held(&self) -> usize {
+        self.runs.values().map(|run| run.pages().len()).sum()
+    }
+
+    /// The page on which each part starts, and then the one after the last. A part that is not
+    /// laid out counts as its guess.
+    pub fn starts(&self, document: &Document<'_>) -> Vec<usize> {
+        let mut starts = Vec::new();
+        let mut next: usize = 1;
+        for (index, part) in document.parts.iter().enumerate() {
+            let on_a_back = document.setup.backs == Backs::Duplex && next.is_multiple_of(2);
+            next += usize::from(on_a_back && document.needs_own_sheet(index));
+            starts.push(next);
+            next += self.pages_of(index).unwrap_or(part.pages);
+        }
+        starts.push(next);
+        starts
+    }
+
+    /// Stands for all that decides how a part's pages look.
+    pub fn fingerprint(
+        document: &Document<'_>,
+        typesetter: &Typesetter,
+        part: usize,
+        starts: &[usize],
+    ) -> Result<String> {
+        let source = typesetter.fingerprint(&document.part(part, Some(starts))?);
+        Ok(format!("{source:032x}-{}", starts[part]))
+    }
+
+    /// Lays out one part. If it is as it was, that costs nothing.
+    pub fn set_part(
+        &mut self,
+        document: &Document<'_>,
+        typesetter: &Typesetter,
+        part: usize,
+    ) -> Result<Arc<PagedDocument>> {
+        if part >= document.parts.len() {
+            return Err(Fault::new(format!("there is no part {part}")).into());
+        }
+        let run = typesetter.set(&document.part(part, Some(&self.starts(document)))?)?;
+        self.runs.insert(part, Arc::clone(&run));
+        Ok(run)
+    }
+
+    /// One page of a part, with the number that it has so far.
+    pub fn page(
+        &mut self,
+        document: &Document<'_>,
+        typesetter: &Typesetter,
+        part: usize,
+        page: usize,
+    ) -> Result<Page> {
+        let run = self.set_part(document, typesetter, part)?;
+        let missing = || Fault::new(format!("part {part} has no page {page}"));
+        let mut found = run.pages().get(page).ok_or_else(missing)?.clone();
+        number_pages(std::slice::from_mut(&mut found), self.starts(document)[part] + page);
+        Ok(found)
+    }
+
+    /// Lays out all that is left, and joins the pages.
+    pub fn finish(&mut self, document: &Document<'_>, typesetter: &Typesetter) -> Result<Pages> {
+        let mut starts = self.starts(document);
+        let set =
+            |index: usize| Ok((index, typesetter.set(&document.part(index, Some(&starts))?)?));
+        let indexes = (0..document.parts.len()).into_par_iter().with_max_len(1);
+        self.runs = indexes.map(set).collect::<Result<_>>()?;
+        for _ in 0..MOST_SETTINGS {
+            if std::mem::replace(&mut starts, self.starts(document)) == starts {
+                break;
+            }
+            for (index, _) in document.parts.iter().enumerate().filter(|(_, it)| it.is_contents) {
+                self.set_part(document, typesetter, index)?;
+            }
+        }
+
+        let mut pages = Vec::new();
+        for ((run, part), start) in
+            self.runs.values().zip(document.parts).zip(self.starts(document))
+        {
+            if pages.len() + 1 < start {
+                pages.extend_from_slice(typesetter.set(&Document::bare_page(part)?)?.pages());
+            }
+            pages.extend_from_slice(run.pages());
+        }
+        number_pages(&mut pages, 1);
+        let info = self.runs.get(&0).map(|first| first.info().clone()).unwrap_or_default();
+        Ok(Pages::new(PagedDocument::new(pages.into(), info)))
+    }
 }

@@ -1,6 +1,7 @@
 //! From parts to paper: Typst source, layout and export. This module knows no game.
 
 mod attachment;
+mod cache;
 mod document;
 mod export;
 mod fonts;
@@ -14,10 +15,12 @@ mod tests;
 mod world;
 
 pub use attachment::attachment;
-pub use document::Document;
-pub use export::Pages;
+pub use document::{Document, too_much};
+pub use export::{Pages, png, svg};
 pub use fonts::Fonts;
+pub use layout::Layout;
 pub use literal::{StringEscaper, filters};
 pub(crate) use part::layouts;
 pub use part::{Layouts, Part, Printable, Reader};
-pub use setup::{Backs, Flip, Ink, Offset, Paper, Setup};
+pub use setup::{Backs, Paper, PrintOptions, Setup};
+pub use world::Typesetter;

@@ -11,8 +11,8 @@ use typst_layout::Page;
 /// The key in `sys.inputs`, and the label of the box that holds the digits.
 pub const INPUT: &str = "page-number";
 
-pub fn number_pages(pages: &mut [Page]) {
-    pages.iter_mut().zip(1..).for_each(|(page, number)| fill_in(&mut page.frame, number));
+pub fn number_pages(pages: &mut [Page], first: usize) {
+    pages.iter_mut().zip(first..).for_each(|(page, number)| fill_in(&mut page.frame, number));
 }
 
 fn is_place(group: &GroupItem) -> bool {

@@ -48,7 +48,7 @@ macro_rules! layouts {
 pub(crate) use layouts;
 
 /// Who is handed a part.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case", tag = "kind", content = "name")]
 pub enum Reader {
     /// Rules that are the same every night.

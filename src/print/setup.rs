@@ -3,13 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use clap::ValueEnum;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Term};
 use crate::input::{Length, serde_as_text};
+use crate::options::options;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Paper {
     #[default]
@@ -17,19 +19,21 @@ pub enum Paper {
     Letter,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ink {
     /// One accent colour and pale tints
     #[default]
-    #[value(alias = "color")]
+    #[cfg_attr(feature = "cli", value(alias = "color"))]
     #[serde(alias = "color")]
     Colour,
     /// Black line work with no fills
     Low,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Backs {
     /// Fold what needs a back to be played, and print other cards one-sided
@@ -44,7 +48,8 @@ pub enum Backs {
 }
 
 /// The edge about which a two-sided printer turns the sheet.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Flip {
     #[default]
@@ -76,7 +81,8 @@ impl FromStr for Offset {
             Some((Some(right), Some(down))) => Ok(Self { right, down }),
             _ => {
                 Err(Fault::new(format!("an offset is two lengths of at most {} mm", Self::MOST_MM))
-                    .remedy("write RIGHT,DOWN like 1.5,-0.5; `playaid test-page` measures them"))
+                    .remedy("write RIGHT,DOWN like 1.5,-0.5; the test page measures them")
+                    .mention("the test page", Term::Command("test-page".to_owned())))
             }
         }
     }
@@ -90,12 +96,54 @@ impl fmt::Display for Offset {
 
 serde_as_text!(Offset);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Setup {
-    pub paper: Paper,
-    pub ink: Ink,
-    pub backs: Backs,
-    pub flip: Flip,
-    pub offset: Offset,
+/// Declares each choice once: as an option that may be left out, and as a field of [`Setup`].
+macro_rules! setup {
+    ($($(#$attribute:tt)* $field:ident: $kind:ident,)*) => {
+        options! {
+            pub struct PrintOptions { $($(#$attribute)* pub $field: Option<$kind>,)* }
+        }
+
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Setup { $(pub $field: $kind,)* }
+
+        impl PrintOptions {
+            /// These, with what they leave unsaid taken from `others`.
+            pub fn or(self, others: Self) -> Self {
+                Self { $($field: self.$field.or(others.$field),)* }
+            }
+
+            pub fn setup(self) -> Setup {
+                Setup { $($field: self.$field.unwrap_or_default(),)* }
+            }
+        }
+
+        impl From<Setup> for PrintOptions {
+            fn from(setup: Setup) -> Self {
+                Self { $($field: Some(setup.$field),)* }
+            }
+        }
+    };
+}
+
+setup! {
+    /// The paper size
+    #[usual("a4")]
+    #[arg(long, ignore_case = true)]
+    paper: Paper,
+    /// How much ink to use
+    #[usual("colour")]
+    #[arg(long, ignore_case = true)]
+    ink: Ink,
+    /// How two-sided cards and tiles are laid out
+    #[usual("auto")]
+    #[arg(long, ignore_case = true)]
+    backs: Backs,
+    /// The edge about which a two-sided printer turns the sheet
+    #[usual("long")]
+    #[arg(long, ignore_case = true)]
+    flip: Flip,
+    /// Move duplex backs by this many millimetres; the test page measures it
+    #[arg(long, value_name = "RIGHT,DOWN", allow_hyphen_values = true)]
+    offset: Offset,
 }

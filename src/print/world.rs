@@ -1,5 +1,7 @@
 //! Runs Typst. All that it can see is our source and some fonts: no files, packages or clock.
 
+use std::sync::Arc;
+
 use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult};
 use typst::engine::Engine;
 use typst::foundations::{Bytes, Content, Datetime, Duration, Output, StyleChain, Target, Value};
@@ -10,19 +12,22 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World as _, WorldExt};
 use typst_layout::PagedDocument;
 
+use super::cache::Cache;
 use super::document::OPENING;
-use super::{Fonts, numbering};
-use crate::fault::{Fault, Faults, Place, Result};
+use super::{Document, Fonts, numbering};
+use crate::fault::{Fault, Faults, Place, Result, Term};
 use crate::words::clipped;
 
 const LAYOUTS: &str = "layouts.typ";
 
-/// What every part of a document is set with.
+/// What every part of a document is set with. It serves one document after another.
 pub struct Typesetter {
     library: LazyHash<Library>,
     layouts: Source,
     book: LazyHash<FontBook>,
-    fonts: Vec<Font>,
+    faces: Vec<Font>,
+    fonts: Fonts,
+    cache: Cache,
 }
 
 struct World<'a> {
@@ -49,21 +54,48 @@ impl Output for OnePass {
 }
 
 impl Typesetter {
-    pub fn new(layouts: String, fonts: &Fonts) -> Result<Self, Fault> {
+    pub(super) fn new(layouts: String, fonts: &Fonts) -> Result<Self, Fault> {
         let path = VirtualPath::new(LAYOUTS).map_err(|error| Fault::new(error.to_string()))?;
         let id = RootedPath::new(VirtualRoot::Project, path).intern();
         let inputs = [(numbering::INPUT.into(), Value::None)].into_iter().collect();
-        let (layouts, (library, fonts)) = rayon::join(
+        let (layouts, (library, faces)) = rayon::join(
             || Source::new(id, layouts),
-            || (Library::builder().with_inputs(inputs).build(), fonts.all()),
+            || (LazyHash::new(Library::builder().with_inputs(inputs).build()), fonts.all()),
         );
-        let book = LazyHash::new(FontBook::from_fonts(&fonts));
-        Ok(Self { library: LazyHash::new(library), layouts, book, fonts })
+        let book = LazyHash::new(FontBook::from_fonts(&faces));
+        Ok(Self { library, layouts, book, faces, fonts: fonts.clone(), cache: Cache::default() })
     }
 
-    /// Lays out markup that uses the layouts.
-    pub fn set(&self, markup: &str) -> Result<PagedDocument> {
-        self.compile(markup).map(|OnePass(document)| document)
+    /// The `last` one, with only what differs for this document changed.
+    pub fn ready<'t>(
+        last: &'t mut Option<Self>,
+        document: &Document<'_>,
+        fonts: &Fonts,
+    ) -> Result<&'t Self> {
+        let layouts = document.library()?;
+        let Some(mut kept) = last.take() else {
+            return Ok(last.insert(Self::new(layouts, fonts)?));
+        };
+        if kept.layouts.text() != layouts {
+            kept.layouts = Source::new(kept.layouts.id(), layouts);
+        }
+        if kept.fonts != *fonts {
+            kept.faces = fonts.all();
+            kept.book = LazyHash::new(FontBook::from_fonts(&kept.faces));
+            kept.fonts = fonts.clone();
+        }
+        Ok(last.insert(kept))
+    }
+
+    /// Stands for `markup` and all that it is set with.
+    pub(super) fn fingerprint(&self, markup: &str) -> u128 {
+        typst::utils::hash128(&(&self.layouts, &self.fonts, markup))
+    }
+
+    /// Lays out markup that uses the layouts, unless someone still holds its pages.
+    pub(super) fn set(&self, markup: &str) -> Result<Arc<PagedDocument>> {
+        let lay_out = || self.compile(markup).map(|OnePass(document)| document);
+        self.cache.find_or(self.fingerprint(markup), lay_out)
     }
 
     pub(super) fn compile<T: Output>(&self, markup: &str) -> Result<T> {
@@ -80,7 +112,8 @@ impl Typesetter {
 /// No input should make Typst fail, so its errors are ours.
 pub fn internal_fault(error: &SourceDiagnostic) -> Fault {
     Fault::new(format!("the pages could not be made: {}", error.message))
-        .remedy("this is a fault in playaid: report it with the output of --format typ")
+        .remedy("this is a fault in playaid: report it with its Typst source")
+        .mention("its Typst source", Term::Setting("format", "typ".to_owned()))
 }
 
 impl World<'_> {
@@ -88,7 +121,12 @@ impl World<'_> {
         let source = self.source(error.span.id()?).ok()?;
         let line = source.lines().byte_to_line(self.range(error.span)?.start)?;
         let file = source.id().vpath().get_without_slash().to_owned();
-        Some(Place { file, line: line + 1, text: clipped(source.text().lines().nth(line)?.trim()) })
+        Some(Place {
+            file,
+            line: line + 1,
+            key: String::new(),
+            text: clipped(source.text().lines().nth(line)?.trim()),
+        })
     }
 }
 
@@ -116,7 +154,7 @@ impl typst::World for World<'_> {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.typesetter.fonts.get(index).cloned()
+        self.typesetter.faces.get(index).cloned()
     }
 
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {

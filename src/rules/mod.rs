@@ -6,14 +6,16 @@ mod overlay;
 mod quote;
 mod rulebook;
 
+use std::path::Path;
+
 use serde::de::DeserializeOwned;
 
 pub use check::Checker;
 pub use common::{About, Note};
 pub use rulebook::{Blanks, Rulebook};
 
-use crate::fault::Result;
-use crate::input::{TextFile, Tree};
+use crate::fault::{Faults, Result};
+use crate::input::{Id, TextFile, Tree, unknown};
 
 /// A file of `data/`, built into the program. Make one with [`data_file!`].
 #[derive(Debug, Clone, Copy)]
@@ -61,6 +63,24 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
+    /// Lays each house file over the built-in file of the same name, and checks the result.
+    pub fn with_house(built_in: &[AnyRuleFile], house: Vec<TextFile>) -> Result<Self> {
+        let mut rule_set = Self::default();
+        let mut changed = Vec::new();
+        for file in house {
+            let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy();
+            let Some(under) = built_in.iter().find(|it| Id::new(it.file.name) == Id::new(&name))
+            else {
+                let names = built_in.iter().map(|it| it.file.name);
+                return Err(unknown("house-rules file", &name, names).into());
+            };
+            rule_set.lay_over(under.file, file)?;
+            changed.push(under);
+        }
+        let faults = changed.iter().filter_map(|rule_file| (rule_file.check)(&rule_set).err());
+        Faults::unless_empty(faults.flat_map(|faults| faults.0).collect()).map(|()| rule_set)
+    }
+
     /// Lays `house` over the built-in `file`, unless it would change nothing.
     pub fn lay_over(&mut self, file: DataFile, house: TextFile) -> Result<()> {
         let built_in = file.parse()?;
@@ -113,7 +133,7 @@ impl RuleSet {
 const BUILT_IN: &str = "built-in data/";
 
 impl DataFile {
-    fn parse(self) -> Result<Tree> {
+    pub fn parse(self) -> Result<Tree> {
         Ok(TextFile::new(format!("{BUILT_IN}{}", self.name), self.text).parse()?)
     }
 }

@@ -37,7 +37,8 @@ impl Contest {
     pub fn asked(rounds: Option<usize>, knockout: bool) -> Result<Option<Self>, Fault> {
         match (rounds, knockout) {
             (Some(_), true) => Err(Fault::new("a draw cannot be both a league and a knockout")
-                .remedy("give `rounds` or `knockout`, and leave the other out")),
+                .remedy("give `rounds` or `knockout`, and leave the other out")
+                .about("rounds")),
             (Some(rounds), false) => Ok(Some(Self::League { rounds })),
             (None, _) => Ok(knockout.then_some(Self::Knockout)),
         }

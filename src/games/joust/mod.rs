@@ -2,10 +2,12 @@
 
 mod check;
 mod combat;
+mod commands;
 mod json;
 mod knight;
 mod names;
 mod odds;
+mod options;
 mod pages;
 mod printout;
 mod roster;
@@ -13,17 +15,19 @@ mod rules;
 mod text;
 mod wording;
 
-pub use knight::Honours;
-pub use names::Names;
-pub use odds::Odds;
-pub use pages::reference;
+use knight::Honours;
+use names::Names;
+use odds::Odds;
 pub use printout::Printout;
-pub use roster::{Entry, Muster, Paperwork, Roster};
-pub use rules::Rules;
+use roster::Roster;
+use rules::Rules;
 
-use crate::print::{Layouts, layouts};
+use super::{Game, starter};
+use crate::fault::Result;
+use crate::print::{Layouts, Part, layouts};
+use crate::rules::{AnyRuleFile, RuleSet};
 
-pub const LAYOUTS: Layouts = Layouts {
+const LAYOUTS: Layouts = Layouts {
     game: "joust",
     files: layouts![
         "tournament/names.typ",
@@ -35,5 +39,22 @@ pub const LAYOUTS: Layouts = Layouts {
         "joust/layout/reference.typ",
         "joust/layout/tournament.typ",
         "joust/layout/odds.typ",
+        "joust/layout/picture.typ",
     ],
 };
+
+pub struct Joust;
+
+impl Game for Joust {
+    type Printout = Printout;
+    type Command = commands::Command;
+    type Section = options::Section;
+
+    const LAYOUTS: Layouts = LAYOUTS;
+    const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>(), AnyRuleFile::of::<Names>()];
+    const STARTER: &str = starter!("joust");
+
+    fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
+        pages::reference(rule_set)
+    }
+}

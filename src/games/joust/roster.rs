@@ -1,5 +1,6 @@
 //! The knights of a tournament, and their draw.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -7,20 +8,19 @@ use serde::{Deserialize, Serialize};
 use super::{Honours, Names, Rules};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
-use crate::input::Name;
+use crate::input::{Name, serde_as_text};
 use crate::limits::{self, Limit};
 use crate::rules::RuleSet;
 use crate::tournament::{Contest, Draw};
 use crate::words::clipped;
 
 /// One for each Order, if the dice are kind.
-const USUAL_KNIGHTS: usize = 6;
+pub const USUAL_KNIGHTS: usize = 6;
 /// A sheet of nine cards takes about 9 MB to lay out.
 const HANDS: Limit = Limit::new(1, 128, "knights with a sheet each");
 
 /// A knight whose Order and advantages are stated, written like `Red=cabbage+strength`.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone)]
 pub struct Entry {
     pub name: Name,
     pub honours: Honours,
@@ -38,17 +38,17 @@ impl FromStr for Entry {
     }
 }
 
-impl TryFrom<String> for Entry {
-    type Error = Fault;
-
-    fn try_from(typed: String) -> Result<Self, Fault> {
-        typed.parse()
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.name, self.honours)
     }
 }
 
+serde_as_text!(Entry);
+
 /// Who is to ride, and in what contest.
 #[derive(Default)]
-pub struct Muster<'a> {
+pub struct Request<'a> {
     /// People, each of whom rides under a comic name.
     pub players: &'a [Name],
     /// Knights who have their names already.
@@ -88,15 +88,15 @@ pub struct Knight {
     pub honours: Honours,
 }
 
-impl Muster<'_> {
+impl Request<'_> {
     /// Each knight's dice follow from his name alone, so a late knight changes nobody else.
     pub fn roll(&self, rule_set: &RuleSet, seed: &Seed) -> Result<Roster> {
         let (rules, comic) = (rule_set.load::<Rules>()?, rule_set.load::<Names>()?);
         let passes = limits::PASSES.check(self.passes.unwrap_or(rules.joust.passes))?;
         let names = self.all_names(&comic, seed)?;
         if self.paperwork.hands {
-            let remedy = "leave out --hands, or set `hands = false` in the plan";
-            HANDS.check(names.len()).map_err(|fault| fault.remedy(remedy))?;
+            let remedy = "do without a hand for each knight";
+            HANDS.check(names.len()).map_err(|fault| fault.remedy(remedy).about("hands"))?;
         }
         let knights = names.into_iter().map(|name| self.knight(name, &rules, &comic, seed));
         let knights = knights.collect::<Result<Vec<_>, _>>()?;
@@ -120,6 +120,7 @@ impl Muster<'_> {
         let missing = total.checked_sub(names.len()).ok_or_else(|| {
             Fault::new(format!("{} knights are named, but `knights` is {total}", names.len()))
                 .remedy("raise it, or leave it out")
+                .about("knights")
         })?;
         names.extend(comic.deal(missing, &names, &mut seed.dice("joust/names"))?);
         Ok(names)
@@ -151,12 +152,12 @@ impl Muster<'_> {
 mod tests {
     use super::*;
 
-    fn knights(muster: Muster<'_>, rule_set: &RuleSet, seed: &str) -> Vec<Knight> {
-        muster.roll(rule_set, &seed.parse().unwrap()).unwrap().knights
+    fn knights(request: Request<'_>, rule_set: &RuleSet, seed: &str) -> Vec<Knight> {
+        request.roll(rule_set, &seed.parse().unwrap()).unwrap().knights
     }
 
     fn rolled(total: usize, seed: &str) -> Vec<Knight> {
-        knights(Muster { total: Some(total), ..Muster::default() }, &RuleSet::default(), seed)
+        knights(Request { total: Some(total), ..Request::default() }, &RuleSet::default(), seed)
     }
 
     fn names(typed: &[&str]) -> Vec<Name> {
@@ -196,8 +197,8 @@ mod tests {
     #[test]
     fn an_added_order_is_rolled_as_often_as_the_rest() {
         let rule_set = RuleSet::with::<Rules>("orders.turnip.name = 'Order of the Turnip'");
-        let muster = || Muster { total: Some(256), ..Muster::default() };
-        let all = (0..10).flat_map(|seed| knights(muster(), &rule_set, &seed.to_string()));
+        let request = || Request { total: Some(256), ..Request::default() };
+        let all = (0..10).flat_map(|seed| knights(request(), &rule_set, &seed.to_string()));
         assert!(chi_squared(all.map(|knight| knight.honours.order), 7) < 22.5);
     }
 
@@ -213,7 +214,7 @@ mod tests {
     fn a_late_player_changes_nobody_wherever_he_is_listed() {
         let roll = |typed| {
             knights(
-                Muster { players: &names(typed), ..Muster::default() },
+                Request { players: &names(typed), ..Request::default() },
                 &RuleSet::default(),
                 "s",
             )
@@ -226,8 +227,9 @@ mod tests {
     #[test]
     fn a_stated_knight_keeps_his_place_or_joins_the_end() {
         let stated = ["a=b=chicken", "BO = cabbage+strength"].map(|it| it.parse().unwrap());
-        let muster = Muster { names: &names(&["Bo", "Al"]), stated: &stated, ..Muster::default() };
-        let knights = knights(muster, &RuleSet::default(), "s");
+        let request =
+            Request { names: &names(&["Bo", "Al"]), stated: &stated, ..Request::default() };
+        let knights = knights(request, &RuleSet::default(), "s");
         let shown = |place: usize| format!("{} {}", knights[place].name, knights[place].honours);
         assert_eq!([shown(0), shown(2)], ["Bo cabbage+strength", "a=b chicken"]);
     }

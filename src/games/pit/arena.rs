@@ -8,7 +8,7 @@ use crate::fault::Fault;
 use crate::input::Length;
 use crate::limits::{self, Limit};
 
-const RADIUS: Limit = Limit::new(1, 20, "hexes in an arena's radius");
+pub const RADIUS: Limit = Limit::new(1, 20, "hexes in an arena's radius");
 const HEX_MM: std::ops::RangeInclusive<f64> = 15.0..=100.0;
 /// The room for a tile on both A4 and Letter, upright and on its side, in millimetres.
 const ROOMS: [(f64, f64); 2] = [(184.0, 234.0), (253.0, 164.0)];

@@ -1,19 +1,20 @@
 //! Fighters for a one-off game.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::options::FightOptions;
 use super::profile::Profile;
 use super::rules::Rules;
 use super::style::{Entrant, Sides, Style};
-use crate::cli::count;
 use crate::dice::{Dice, Seed};
 use crate::fault::Fault;
-use crate::input::{Id, Name};
+use crate::input::{Id, Name, serde_as_text};
 use crate::limits::{self, Limit};
 
-const USUAL_FIGHTERS: usize = 4;
+pub const USUAL_FIGHTERS: usize = 4;
 const FIGHTERS: Limit = Limit::new(2, limits::PLAYERS.most, "fighters in a one-off fight");
 const TEAMS: Limit = Limit::new(2, limits::PLAYERS.most, "teams");
 
@@ -37,8 +38,7 @@ pub struct Contender {
 }
 
 /// What one player wants to be: `orc`, `king`, `orc:king` or `any`.
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, Default)]
 pub struct Pick {
     kind: Option<Id>,
     king: bool,
@@ -59,37 +59,14 @@ impl FromStr for Pick {
     }
 }
 
-impl TryFrom<String> for Pick {
-    type Error = Fault;
-
-    fn try_from(typed: String) -> Result<Self, Fault> {
-        typed.parse()
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = self.kind.as_ref().map_or("any", Id::as_str);
+        write!(f, "{kind}{}", if self.king { ":king" } else { "" })
     }
 }
 
-/// All that a host may ask of a one-off fight.
-#[derive(Debug, Clone, Default, clap::Args)]
-pub struct Wishes {
-    /// classic, pursuit, free, sigmar or alliance [default: free]
-    #[arg(long)]
-    pub style: Option<Id>,
-    /// A player, whose fighter bears his name; repeat for each. In Sigmar style the first fights alone
-    #[arg(long = "name", value_name = "NAME")]
-    pub names: Vec<Name>,
-    /// How many fighters, if they are not named [default: 4]
-    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
-    #[arg(conflicts_with = "names")]
-    pub players: Option<usize>,
-    /// What the next fighter is, like orc, ogre, king, orc:king or any; repeat in the players' order
-    #[arg(long = "fighter", value_name = "KIND")]
-    pub picks: Vec<Pick>,
-    /// How many teams in Alliance style; players are dealt to them in turn [default: the fewest that are equal]
-    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
-    pub teams: Option<usize>,
-    /// Ogres and Pit Kings in each team, in Alliance style [default: 0 or 1, by the dice]
-    #[arg(long, value_name = "N", value_parser = count::read, allow_negative_numbers = true)]
-    pub champions: Option<usize>,
-}
+serde_as_text!(Pick);
 
 /// A place in the fight, before its fighter is rolled.
 struct Place {
@@ -98,7 +75,7 @@ struct Place {
     champion: bool,
 }
 
-impl Wishes {
+impl FightOptions {
     /// The side of each fighter. Sides are filled up with more fighters where they must be.
     fn sides(&self, style: &Style) -> Result<Vec<usize>, Fault> {
         if style.sides != Sides::Teams && (self.teams.is_some() || self.champions.is_some()) {
@@ -107,7 +84,7 @@ impl Wishes {
         }
         let named = Some(self.names.len()).filter(|&names| names > 0).max(self.players);
         let asked = named.map(|players| limits::PLAYERS.check(players)).transpose()?;
-        let least = asked.unwrap_or(0).max(self.picks.len());
+        let least = asked.unwrap_or(0).max(self.fighters.len());
         let fighters = FIGHTERS.check(least.max(if asked.is_some() {
             FIGHTERS.least
         } else {
@@ -133,7 +110,7 @@ impl Wishes {
     }
 
     fn places(&self, rules: &Rules, style: &Style, seed: &Seed) -> Result<Vec<Place>, Fault> {
-        let picks = self.picks.iter().cloned().chain(std::iter::repeat(Pick::default()));
+        let picks = self.fighters.iter().cloned().chain(std::iter::repeat(Pick::default()));
         let place = |(side, pick): (usize, Pick)| {
             let champion =
                 pick.king || pick.kind.as_ref().is_some_and(|kind| rules.is_champion(kind, false));
@@ -149,7 +126,7 @@ impl Wishes {
             (Sides::Lone, Some(lone)) => lone.champion |= has_champions,
             (Sides::Teams, _) => {
                 let by_dice = has_champions
-                    && self.picks.is_empty()
+                    && self.fighters.is_empty()
                     && seed.dice("pit/fight/champions").chance(0.5);
                 self.even_up(&mut places, by_dice.into())?;
             }
@@ -220,14 +197,14 @@ impl Place {
 }
 
 impl Fight {
-    pub fn roll(rules: &Rules, wishes: &Wishes, seed: &Seed) -> Result<Self, Fault> {
-        Name::all_differ(&wishes.names)?;
-        let style_id = wishes.style.clone().unwrap_or_else(|| rules.play.style.clone());
+    pub fn roll(rules: &Rules, options: &FightOptions, seed: &Seed) -> Result<Self, Fault> {
+        Name::all_differ(&options.names)?;
+        let style_id = options.style.clone().unwrap_or_else(|| rules.play.style.clone());
         let style = rules.style(&style_id)?;
-        let places = wishes.places(rules, style, seed)?;
+        let places = options.places(rules, style, seed)?;
         let mut fighters: Vec<Contender> = Vec::new();
         for (index, place) in places.iter().enumerate() {
-            let given = wishes.names.get(index);
+            let given = options.names.get(index);
             let stream = given
                 .map_or_else(|| format!("place/{index}"), |name| format!("name/{}", name.key()));
             let mut dice = seed.dice(&format!("pit/fight/{stream}"));
@@ -239,7 +216,7 @@ impl Fight {
                 given.cloned().map_or_else(|| rules.roll_name(&kind, &taken, &mut dice), Ok)?;
             fighters.push(Contender {
                 name,
-                player: wishes.player(&places, index),
+                player: options.player(&places, index),
                 side: place.side,
                 kind,
                 king,

@@ -1,11 +1,13 @@
 //! Pit Fighter: hex charts, an arena, one-off fights and a campaign.
 
 mod arena;
-pub mod campaign;
+mod campaign;
 mod check;
+mod commands;
 mod fight;
 mod hex;
 mod json;
+mod options;
 mod pages;
 mod printout;
 mod profile;
@@ -16,17 +18,21 @@ mod style;
 mod tests;
 mod text;
 
-pub use arena::Arena;
-pub use fight::{Fight, Pick, Wishes};
-pub use pages::reference;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+
+use arena::Arena;
+use fight::Fight;
 pub use printout::Printout;
-pub use profile::{Change, Stat};
-pub use rules::Rules;
-pub use style::{Sides, Style};
+use profile::Stat;
+use rules::Rules;
+use style::{Sides, Style};
 
-use crate::print::{Layouts, layouts};
+use super::{Game, starter};
+use crate::fault::Result;
+use crate::print::{Layouts, Part, layouts};
+use crate::rules::{AnyRuleFile, RuleSet};
 
-pub const LAYOUTS: Layouts = Layouts {
+const LAYOUTS: Layouts = Layouts {
     game: "pit",
     files: layouts![
         "pit/layout/emblems.typ",
@@ -36,5 +42,26 @@ pub const LAYOUTS: Layouts = Layouts {
         "pit/layout/arena.typ",
         "pit/layout/bill.typ",
         "pit/layout/roster.typ",
+        "pit/layout/picture.typ",
     ],
 };
+
+pub struct Pit;
+
+impl Game for Pit {
+    type Printout = Printout;
+    type Command = commands::Command;
+    type Section = options::Section;
+
+    const LAYOUTS: Layouts = LAYOUTS;
+    const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>()];
+    const STARTER: &str = starter!("pit");
+
+    fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
+        pages::reference(rule_set)
+    }
+
+    fn file_schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
+        vec![("campaign", campaign::Ledger::json_schema(generator))]
+    }
+}

@@ -152,9 +152,9 @@ impl Style {
 
     fn check_sizes(&self, sizes: &[usize]) -> Result<(), Fault> {
         if sizes.len() < 2 {
-            return Err(
-                Fault::new("a fight needs at least two sides").remedy("give --side once for each")
-            );
+            return Err(Fault::new("a fight needs at least two sides")
+                .remedy("give a side for each")
+                .naming("a side", "sides"));
         }
         let many = usize::from(self.against);
         let (sound, remedy) = match self.sides {

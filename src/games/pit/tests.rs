@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::hex::Hex;
-use super::{Arena, Fight, Rules, Stat, Wishes};
+use super::options::FightOptions;
+use super::profile::Stat;
+use super::{Arena, Fight, Rules};
 use crate::dice::Seed;
 use crate::input::Id;
 use crate::rules::RuleSet;
@@ -44,7 +46,11 @@ pub fn is_pursuer(kind: &str) -> bool {
 fn fight(rules: &Rules, style: &str, players: usize, seed: &Seed) -> Fight {
     Fight::roll(
         rules,
-        &Wishes { style: Some(Id::new(style)), players: Some(players), ..Wishes::default() },
+        &FightOptions {
+            style: Some(Id::new(style)),
+            players: Some(players),
+            ..FightOptions::default()
+        },
         seed,
     )
     .unwrap()

@@ -11,7 +11,7 @@ use super::rules::{FREE, Rules};
 use super::sharing::Sharing;
 use super::stock::Stock;
 use crate::dice::{Dice, Seed};
-use crate::fault::{Fault, Faults, Result};
+use crate::fault::{Fault, Faults, Result, Term};
 use crate::input::{Id, Name, unknown};
 use crate::limits;
 use crate::words::series;
@@ -30,7 +30,7 @@ pub enum Source {
 
 /// What to build.
 #[derive(Default)]
-pub struct Order {
+pub struct Request {
     pub seats: Vec<Seat>,
     pub figures: Option<usize>,
     pub matched: bool,
@@ -45,8 +45,8 @@ struct Vacancy {
     choices: Vec<usize>,
 }
 
-impl Order {
-    pub fn muster(self, rules: &Rules, names: &Names, seed: &Seed) -> Result<Rosters> {
+impl Request {
+    pub fn roll(self, rules: &Rules, names: &Names, seed: &Seed) -> Result<Rosters> {
         limits::RETINUES.check(self.seats.len())?;
         let streams = self.streams();
         let mut built = self.build(rules, &streams, seed)?.into_iter();
@@ -179,7 +179,8 @@ fn dice(seed: &Seed, step: &str, stream: &str) -> Dice {
 pub fn list_index(rules: &Rules, id: &Id) -> Result<usize, Fault> {
     rules.lists.get_index_of(id).ok_or_else(|| match id.as_str() {
         FREE => Fault::new("`free` is for retinues that you type, and cannot be built")
-            .remedy("name a list from `playaid retinue lists`"),
+            .remedy("name one from the army lists")
+            .mention("the army lists", Term::Command("retinue lists".to_owned())),
         other => unknown("list", other, rules.lists.keys()),
     })
 }

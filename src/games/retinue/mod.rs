@@ -4,6 +4,7 @@ mod allotment;
 mod banner;
 mod build;
 mod check;
+mod commands;
 mod draft;
 mod dress;
 mod force;
@@ -13,6 +14,7 @@ mod limits;
 mod lists;
 mod lookup;
 mod names;
+mod options;
 mod outfit;
 mod packing;
 mod pages;
@@ -21,7 +23,8 @@ mod printout;
 mod profile;
 mod rosters;
 mod rules;
-pub mod saved;
+mod saved;
+mod seating;
 mod sharing;
 mod stock;
 #[cfg(test)]
@@ -30,24 +33,49 @@ mod testing;
 mod tests;
 mod text;
 
-pub use self::build::{Order, Seat, Source, list_index};
-pub use self::force::Retinue;
-pub use self::judge::{Verdict, judge};
-pub use self::names::Names;
-pub use self::pages::check_printable;
-pub use self::pages::reference;
-pub use self::printout::Printout;
-pub use self::rosters::Rosters;
-pub use self::rules::Rules;
-pub use self::stock::Stock;
-use crate::print::{Layouts, layouts};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 
-pub const LAYOUTS: Layouts = Layouts {
+use self::judge::Verdict;
+use self::names::Names;
+pub use self::printout::Printout;
+use self::rosters::Rosters;
+use self::rules::Rules;
+
+use super::{Game, starter};
+use crate::fault::Result;
+use crate::print::{Layouts, Part, layouts};
+use crate::rules::{AnyRuleFile, RuleSet};
+
+const LAYOUTS: Layouts = Layouts {
     game: "retinue",
     files: layouts![
         "retinue/layout/heraldry.typ",
         "retinue/layout/gunnery.typ",
         "retinue/layout/roster.typ",
         "retinue/layout/reference.typ",
+        "retinue/layout/picture.typ",
     ],
 };
+
+pub struct Retinue;
+
+impl Game for Retinue {
+    type Printout = Printout;
+    type Command = commands::Command;
+    type Section = options::Section;
+
+    const LAYOUTS: Layouts = LAYOUTS;
+    const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>(), AnyRuleFile::of::<Names>()];
+    const STARTER: &str = starter!("retinue");
+
+    fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
+        pages::reference(rule_set)
+    }
+
+    fn file_schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
+        vec![
+            ("retinue", judge::Header::json_schema(generator)),
+            ("own", stock::Owned::json_schema(generator)),
+        ]
+    }
+}

@@ -3,16 +3,15 @@
 use std::fmt::Write;
 
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
 use super::force::{Group, Retinue};
 use super::rules::class;
 use crate::fault::Result;
+use crate::input::seal;
 
 pub const FORMAT: u32 = 1;
-const SEAL: &str = "# While this file is unedited, --save may replace it. Fingerprint: ";
 
-/// The file's text, with a last line by which [`is_unedited`] knows it.
+/// The file's text, sealed.
 pub fn write(retinue: &Retinue) -> Result<String> {
     let mut text = String::from(
         "# A Pig Wars LMV retinue. Edit it, judge it with `playaid retinue check`, and print it\n\
@@ -26,7 +25,7 @@ pub fn write(retinue: &Retinue) -> Result<String> {
     entry(&mut text, "banner", retinue.banner)?;
     retinue.troops.iter().try_for_each(|group| write_group(&mut text, group))?;
     text.push('\n');
-    Ok(format!("{text}{SEAL}{}\n", fingerprint(&text)))
+    Ok(seal::sealed(&text))
 }
 
 fn write_group(text: &mut String, group: &Group) -> Result<()> {
@@ -54,14 +53,4 @@ fn entry(text: &mut String, key: &str, value: impl Serialize) -> Result<()> {
         let _ = writeln!(text, "{key} = {value}");
     }
     Ok(())
-}
-
-fn fingerprint(text: &str) -> String {
-    let digest = Sha256::digest(text.replace("\r\n", "\n"));
-    digest.iter().take(6).map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// Whether this is a saved retinue just as it was written.
-pub fn is_unedited(text: &str) -> bool {
-    text.rsplit_once(SEAL).is_some_and(|(body, seal)| seal.trim() == fingerprint(body))
 }

@@ -8,6 +8,14 @@ use crate::input::{Id, Table, TextFile, unknown};
 /// Keys of `[troops]` that count guns and not figures.
 const GUN_KEYS: [&str; 3] = ["gun", "guns", "cannon"];
 
+/// The retinues' section of a file of owned models.
+#[derive(schemars::JsonSchema)]
+#[expect(dead_code, reason = "each section is read by itself")]
+pub struct Owned {
+    /// How many models there are of each troop type, and of `guns`
+    troops: Option<Table<u32>>,
+}
+
 /// The models not yet used. A troop type that is not listed has none.
 #[derive(Debug, Clone)]
 pub struct Stock {

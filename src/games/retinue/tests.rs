@@ -11,17 +11,17 @@ use super::*;
 use crate::fault::Result;
 use crate::input::{Id, Table, TextFile};
 
-fn order(lists: &[Option<usize>], figures: usize) -> Order {
+fn order(lists: &[Option<usize>], figures: usize) -> Request {
     let source = |list: &Option<usize>| match list {
         Some(index) => Source::List(rules().lists.keys()[*index].clone()),
         None => Source::AnyList,
     };
     let seats = lists.iter().map(|list| Seat { player: None, source: source(list) }).collect();
-    Order { seats, figures: Some(figures), ..Order::default() }
+    Request { seats, figures: Some(figures), ..Request::default() }
 }
 
-fn muster(order: Order, word: impl ToString) -> Result<Rosters> {
-    order.muster(rules(), names(), &seed(word))
+fn muster(order: Request, word: impl ToString) -> Result<Rosters> {
+    order.roll(rules(), names(), &seed(word))
 }
 
 /// Saving and judging gives the same retinue back, so it is legal and nothing is lost.
@@ -114,7 +114,7 @@ proptest! {
         matched: bool,
         word: u32,
     ) {
-        for retinue in muster(Order { matched, ..order(&lists, figures) }, word).unwrap().retinues {
+        for retinue in muster(Request { matched, ..order(&lists, figures) }, word).unwrap().retinues {
             assert_legal(&retinue);
             assert_sensible(&retinue);
             prop_assert_eq!(retinue.size(rules()) as usize, figures);
@@ -133,7 +133,7 @@ proptest! {
         matched in prop::bool::weighted(0.1),
     ) {
         let build = |stock: &Stock| {
-            muster(Order { stock: Some(stock.clone()), matched, ..order(&lists, figures) }, 1)
+            muster(Request { stock: Some(stock.clone()), matched, ..order(&lists, figures) }, 1)
         };
         let mut own = stock(&counts);
         let possible = can_field(&[], 0, &lists, figures as u32, &mut own.models);
@@ -164,7 +164,7 @@ fn a_stock_with_nothing_to_spare_is_still_shared() {
         models.shift_remove("gunner");
         let build = |models: &Table<u32>| {
             let stock = Some(Stock { models: models.clone(), guns: None });
-            muster(Order { stock, ..order(&vec![None; retinues], 20) }, "other")
+            muster(Request { stock, ..order(&vec![None; retinues], 20) }, "other")
         };
         assert!(used(&build(&models).unwrap()).iter().all(|(id, &count)| models[*id] == count));
         models[0] -= 1;
@@ -176,7 +176,7 @@ fn a_stock_with_nothing_to_spare_is_still_shared() {
 fn any_two_lists_are_closely_matched() {
     for (a, b) in (0..9).flat_map(|a| (a..9).map(move |b| (a, b))) {
         let pair =
-            muster(Order { matched: true, ..order(&[Some(a), Some(b)], 20) }, a + b).unwrap();
+            muster(Request { matched: true, ..order(&[Some(a), Some(b)], 20) }, a + b).unwrap();
         let spread = pair.spread(rules()).unwrap().unwrap();
         assert!(spread.is_within(2), "{a} {b} {spread}");
     }

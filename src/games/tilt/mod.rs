@@ -2,8 +2,10 @@
 
 mod arms;
 mod check;
+mod commands;
 mod json;
 mod odds;
+mod options;
 mod pages;
 mod printout;
 mod roster;
@@ -13,14 +15,15 @@ mod text;
 #[cfg(test)]
 mod tests;
 
-pub use pages::reference;
 pub use printout::Printout;
-pub use roster::{PAIR, Request};
-pub use rules::Rules;
+use rules::Rules;
 
-use crate::print::{Layouts, layouts};
+use super::{Game, starter};
+use crate::fault::Result;
+use crate::print::{Layouts, Part, layouts};
+use crate::rules::{AnyRuleFile, RuleSet};
 
-pub const LAYOUTS: Layouts = Layouts {
+const LAYOUTS: Layouts = Layouts {
     game: "tilt",
     files: layouts![
         "tournament/names.typ",
@@ -33,5 +36,22 @@ pub const LAYOUTS: Layouts = Layouts {
         "tilt/layout/chances.typ",
         "tilt/layout/reference.typ",
         "tilt/layout/tournament.typ",
+        "tilt/layout/picture.typ",
     ],
 };
+
+pub struct Tilt;
+
+impl Game for Tilt {
+    type Printout = Printout;
+    type Command = commands::Command;
+    type Section = options::Section;
+
+    const LAYOUTS: Layouts = LAYOUTS;
+    const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>()];
+    const STARTER: &str = starter!("tilt");
+
+    fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
+        pages::reference(rule_set)
+    }
+}

@@ -57,7 +57,9 @@ impl fmt::Display for Percent {
     }
 }
 
-serde_as_text!(Percent);
+serde_as_text!(Percent, {
+    "type": ["integer", "string"], "minimum": Percent::LEAST, "maximum": Percent::MOST
+});
 
 /// How the loot table is scaled.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,11 +2,13 @@
 
 mod art;
 mod check;
+mod commands;
 mod fair;
 mod geometry;
 mod layout;
 mod loot;
 mod map;
+mod options;
 mod own;
 mod pages;
 mod raid;
@@ -18,15 +20,20 @@ mod table;
 mod tests;
 mod text;
 
-pub use loot::Percent;
-pub use own::Collection;
-pub use pages::reference;
-pub use raid::{Only, Printout, Request};
-pub use rules::Rules;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 
-use crate::print::{Layouts, layouts};
+use loot::Percent;
+use own::Collection;
+pub use raid::Printout;
+use raid::{Only, Request};
+use rules::Rules;
 
-pub const LAYOUTS: Layouts = Layouts {
+use super::{Game, starter};
+use crate::fault::Result;
+use crate::print::{Layouts, Part, layouts};
+use crate::rules::{AnyRuleFile, RuleSet};
+
+const LAYOUTS: Layouts = Layouts {
     game: "village",
     files: layouts![
         "village/layout/marks.typ",
@@ -35,5 +42,27 @@ pub const LAYOUTS: Layouts = Layouts {
         "village/layout/band.typ",
         "village/layout/referee.typ",
         "village/layout/pieces.typ",
+        "village/layout/picture.typ",
     ],
 };
+
+pub struct Village;
+
+impl Game for Village {
+    type Printout = Printout;
+    type Command = commands::Command;
+    type Section = options::Section;
+
+    const LAYOUTS: Layouts = LAYOUTS;
+    const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>()];
+    const STARTER: &str = starter!("village");
+    const HAS_SECRETS: bool = true;
+
+    fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
+        pages::reference(rule_set)
+    }
+
+    fn file_schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
+        vec![("own", own::Owned::json_schema(generator))]
+    }
+}

@@ -1,5 +1,6 @@
 //! The models that a club owns, and what to do when they fall short.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Footprint, Rules};
@@ -14,12 +15,28 @@ use crate::words::{count, series};
 const MOST_ALIKE: usize = 150;
 const MOST_ENTRIES: usize = 500;
 
-#[derive(Deserialize)]
+/// The models that a club owns. A section that is left out sets no limit.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "each section is read by itself")]
+pub struct Owned {
+    /// The version of the file's form
+    format: Option<u32>,
+    /// How many models there are of each kind of villager and livestock
+    inhabitants: Option<Table<u32>>,
+    buildings: Option<Vec<OwnBuilding>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
 struct OwnBuilding {
+    /// What it stands for, like church or hovel
     kind: Id,
+    /// Its footprint, like 6x4in
     size: Size,
+    /// How many rooms it has; one if left out
     rooms: Option<u8>,
+    /// How many there are of it; one if left out
     count: Option<usize>,
+    /// What the club calls it
     name: Option<Name>,
 }
 

@@ -17,7 +17,8 @@ use crate::print::{Part, Printable};
 use crate::rules::RuleSet;
 
 /// Whose pages to print, if not everyone's.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Only {
     /// The map, band sheets and counters, with nothing that leads to the loot
@@ -68,7 +69,8 @@ impl Request {
     pub fn roll(self, rules: &Rules, seed: &Seed) -> Result<Printout> {
         limits::PLAYERS.check(self.players.len())?;
         Name::all_differ(&self.players)?;
-        let table = self.table.map(Extent::new).transpose()?;
+        let table =
+            self.table.map(Extent::new).transpose().map_err(|fault| fault.about("table"))?;
         let [map_seed, loot_seed] =
             [self.map_seed, self.loot_seed].map(|own| own.unwrap_or_else(|| seed.clone()));
         let stock = Stock { rules, owned: self.own.buildings.as_deref() };

@@ -5,7 +5,8 @@ use std::num::NonZeroU8;
 use super::book::{Campaign, Revision};
 use super::edit::{self, Draft};
 use super::ledger::{FORMAT, Injury, Ledger, Recruit, Stable};
-use super::notation::{FighterId, Letter, List};
+use super::notation::{FighterId, Letter};
+use super::options::Founding;
 use super::report;
 use crate::dice::Seed;
 use crate::fault::Fault;
@@ -14,22 +15,11 @@ use crate::games::pit::rules::Rules;
 use crate::input::{Id, Name, TextFile};
 use crate::limits::{self, Limit};
 
-const SKILL_EVERY: Limit = Limit::new(1, u8::MAX as usize, "foes for each skill");
+pub const SKILL_EVERY: Limit = Limit::new(1, u8::MAX as usize, "foes for each skill");
 const PREFACE: &str = "\
 # A Pit Fighter campaign, kept by playaid: the stables as founded, then the fights in order.
 # Add comments wherever you like, and they will be kept.
 ";
-
-/// Schools to be founded.
-#[derive(Debug, Clone, Default, clap::Args)]
-pub struct Founding {
-    /// A school's name; repeat for each
-    #[arg(long = "school", value_name = "NAME", required = true)]
-    pub schools: Vec<Name>,
-    /// The kinds in the next school, like orc,empire,skink,witch-elf,ogre [default: rolled]
-    #[arg(long = "stable", value_name = "KIND,KIND…")]
-    pub stables: Vec<List<Id>>,
-}
 
 impl Campaign {
     /// A new campaign, for a file called `file`.
@@ -61,7 +51,9 @@ impl Campaign {
         Name::all_differ(&founding.schools)?;
         if founding.stables.len() > founding.schools.len() {
             return Err(Fault::new("there are more stables than schools")
-                .remedy("give at most one --stable for each --school"));
+                .remedy("give at most one stable for each school")
+                .naming("stable", "stables")
+                .naming("school", "schools"));
         }
         let letters = std::iter::successors(Some(Letter::FIRST), |letter| Some(letter.next()));
         let letters = letters.filter(|letter| old.iter().all(|school| school.letter != *letter));
@@ -170,7 +162,8 @@ impl Campaign {
                 "a replacement is of the same kind, and {} replaces {slain}",
                 recruit.id
             ))
-            .remedy("leave out --kind"));
+            .remedy("leave out the kind")
+            .naming("the kind", "kind"));
         }
         let others = self
             .state

@@ -3,17 +3,14 @@
 use super::edit::{self, Draft};
 use super::judge::Judge;
 use super::ledger::{Bout, FORMAT, Ledger};
-use super::outcome::Outcome;
+use super::options::Outcome;
 use super::state::State;
 use super::{referee, report};
 use crate::dice::Seed;
-use crate::fault::Fault;
+use crate::fault::{Fault, Term};
 use crate::games::pit::rules::Rules;
 use crate::input::TextFile;
-use crate::limits;
-
-/// More than other typed files, so that the most fights fit even when each has many fighters.
-pub const LEDGER_BYTES: usize = 16 << 20;
+use crate::limits::{self, LEDGER_BYTES};
 
 pub struct Campaign {
     pub(super) file: TextFile,
@@ -47,7 +44,8 @@ impl Campaign {
                 "{} is not a campaign: it has no [[schools]]",
                 file.name
             ))
-            .remedy("check that it is the right file; `playaid pit new` starts one"));
+            .remedy("check that it is the right file, or use a new campaign")
+            .mention("a new campaign", Term::Command("pit new".to_owned())));
         }
         let ledger: Ledger = tree.read()?;
         limits::SCHOOLS
@@ -116,7 +114,8 @@ impl Campaign {
         if !(1..=self.state.fights).contains(&number) {
             let held = crate::words::count(self.state.fights, "fight", "fights");
             return Err(Fault::new(format!("there is no fight {number}: the campaign has {held}"))
-                .remedy("`playaid pit roster FILE` prints the log, with their numbers"));
+                .remedy("the roster has the log, with their numbers")
+                .mention("the roster", super::notation::roster()));
         }
         replay(&self.ledger, &self.ledger.fights[..number - 1]).map_err(|(_, fault)| fault)
     }

@@ -2,10 +2,11 @@
 
 use super::ledger::{Bout, Learnt, Ledger, Recruit};
 use super::notation::{FighterId, For};
-use super::outcome::{Outcome, chosen};
+use super::options::Outcome;
+use super::outcome::chosen;
 use super::state::{Fighter, State};
 use crate::dice::{Dice, Seed};
-use crate::fault::Fault;
+use crate::fault::{Fault, Term};
 use crate::games::pit::profile::Change;
 use crate::games::pit::rules::Rules;
 use crate::games::pit::style::Sides;
@@ -126,7 +127,9 @@ impl Judge<'_> {
                     "a skill takes {every} foes down: with {takedowns}, {} has earned {earned}",
                     fighter.label()
                 ))
-                .remedy("leave out that --skill, or credit him with --down ID:BY"));
+                .remedy("leave out that skill, or credit him with a takedown")
+                .naming("skill", "skills")
+                .mention("a takedown", Term::Setting("down", "ID:BY".to_owned())));
             }
             let skill = self.rules.skill_called(choice)?;
             let at = open.iter().position(|other| *other == skill).ok_or_else(|| {

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::notation::{Fall, FighterId, For, Letter};
@@ -12,7 +13,8 @@ use crate::input::{Id, Name};
 
 pub const FORMAT: u32 = 1;
 
-#[derive(Debug, Serialize, Deserialize)]
+/// A Pit Fighter campaign: the stables as founded, then the fights in order.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Ledger {
     pub format: u32,
@@ -26,7 +28,7 @@ pub struct Ledger {
 }
 
 /// A school as it was founded.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Stable {
     pub letter: Letter,
     pub name: Name,
@@ -34,7 +36,7 @@ pub struct Stable {
 }
 
 /// A fighter as he joined his school.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Recruit {
     pub id: FighterId,
     pub name: Name,
@@ -55,7 +57,7 @@ pub struct Recruit {
 }
 
 /// A fight, with all that was rolled and changed. One with no sides is only sat out.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Bout {
     pub style: Id,
@@ -83,7 +85,7 @@ pub struct Bout {
     pub seed: Option<Seed>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Learnt {
     pub fighter: FighterId,
     pub skill: Id,
@@ -93,7 +95,7 @@ pub struct Learnt {
 }
 
 /// An injury for good.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Injury {
     pub fighter: FighterId,
     pub name: Name,

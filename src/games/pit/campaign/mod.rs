@@ -4,11 +4,14 @@
 //! neither house rules nor a later release can change what happened.
 
 mod amend;
+mod ask;
 mod book;
+mod commands;
 mod edit;
 mod judge;
 mod ledger;
 mod notation;
+pub mod options;
 mod outcome;
 mod referee;
 mod report;
@@ -18,9 +21,8 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub use amend::Founding;
-pub use book::{Campaign, LEDGER_BYTES, Revision};
-pub use notation::{Fall, FighterId, For, List};
-pub use outcome::Outcome;
-pub use roster::{Extent, Logged, Roster};
+pub use commands::open;
+pub use ledger::Ledger;
+pub use notation::FighterId;
+pub use roster::{Logged, Roster};
 pub use state::{Fighter, School, State};

@@ -3,10 +3,15 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Term};
 use crate::games::pit::profile::{Change, Stat};
 use crate::input::{Id, serde_as_text};
 use crate::words::clipped;
+
+/// The command that lists a campaign's fighters and fights, for a remedy to mention.
+pub fn roster() -> Term {
+    Term::Command("pit roster FILE --format text".to_owned())
+}
 
 /// A school's letter: A to Z, then AA and so on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +70,8 @@ impl FromStr for FighterId {
         };
         read().ok_or_else(|| {
             Fault::new(format!("`{}` is not a fighter's id", clipped(typed)))
-                .remedy("write it like A1; `playaid pit roster FILE --format text` lists them")
+                .remedy("write it like A1; the roster lists them")
+                .mention("the roster", roster())
         })
     }
 }
@@ -158,17 +164,16 @@ impl<T: Detail> FromStr for For<T> {
     }
 }
 
-impl<T: Display> serde::Serialize for For<T> {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(&format_args!("{}: {}", self.fighter, self.what))
+impl<T: Display> Display for For<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.fighter, self.what)
     }
 }
 
-impl<'de, T: Detail> serde::Deserialize<'de> for For<T> {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
-    }
-}
+serde_as_text!(For<u8>);
+serde_as_text!(For<Stat>);
+serde_as_text!(For<Change>);
+serde_as_text!(For<Id>);
 
 /// One value or more, with commas between.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -186,3 +191,12 @@ impl<T: FromStr> FromStr for List<T> {
             .map(Self)
     }
 }
+
+impl<T: Display> Display for List<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(T::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+serde_as_text!(List<Id>);
+serde_as_text!(List<FighterId>);

@@ -81,7 +81,8 @@ fn check_sitting_out(
         return Err(Fault::new(format!(
             "a school sits out only with nobody fit and eligible, but {breach}"
         ))
-        .remedy("leave out --sit-out; a school that is merely absent misses nothing"));
+        .remedy("leave out its sitting out; a school that is merely absent misses nothing")
+        .naming("its sitting out", "sit_out"));
     }
     Ok(())
 }
@@ -110,7 +111,9 @@ pub fn check_ending(style: &Style, bout: &Bout) -> Result<(), Fault> {
         };
         return Err(style
             .broken(&rule, &breach)
-            .remedy("give each who fell with --down or --slain"));
+            .remedy("give each who fell as down or slain")
+            .naming("down", "down")
+            .naming("slain", "slain"));
     }
     Ok(())
 }

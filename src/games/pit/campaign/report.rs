@@ -3,7 +3,8 @@
 use super::judge::Judge;
 use super::ledger::{Bout, Learnt};
 use super::notation::{Fall, FighterId};
-use super::outcome::{Outcome, chosen};
+use super::options::Outcome;
+use super::outcome::chosen;
 use super::state::{Fighter, School, State};
 use crate::fault::Fault;
 use crate::games::pit::rules::Rules;

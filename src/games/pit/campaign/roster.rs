@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::book::Campaign;
 use super::ledger::Bout;
 use super::notation::{Fall, FighterId, Letter};
+use super::options::Extent;
 use super::report;
 use super::state::{Crowning, Fallen, School};
 use crate::dice::Seed;
@@ -18,21 +19,7 @@ use crate::limits;
 use crate::words::count;
 
 /// Some ten pages of log.
-const USUAL_LOG: usize = 200;
-
-/// How much of a campaign to print.
-#[derive(Debug, Clone, Default, clap::Args)]
-pub struct Extent {
-    /// How many fights the log and the roll of the fallen cover [default: 200]
-    #[arg(long, value_name = "FIGHTS", value_parser = crate::cli::count::read, allow_negative_numbers = true)]
-    pub log: Option<usize>,
-    /// The fight at which they start [default: so as to end at the latest]
-    #[arg(long, value_name = "FIGHT", value_parser = crate::cli::count::read, allow_negative_numbers = true)]
-    pub from: Option<usize>,
-    /// Add this fighter's hex chart, filled in; repeat for more
-    #[arg(long = "sheet", value_name = "ID")]
-    pub sheets: Vec<FighterId>,
-}
+pub const USUAL_LOG: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 pub struct Roster {

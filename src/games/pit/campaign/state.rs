@@ -137,14 +137,16 @@ impl State {
             }
             None => format!("there is no fighter {id}"),
         });
-        fault.remedy(match self.school(id.school) {
-            Ok(school) => format!(
-                "{} has {}",
-                school.name,
-                crate::words::series(school.fighters.iter().map(|fighter| fighter.id), "and")
-            ),
-            Err(_) => "`playaid pit roster FILE --format text` lists the fighters".to_owned(),
-        })
+        fault
+            .remedy(match self.school(id.school) {
+                Ok(school) => format!(
+                    "{} has {}",
+                    school.name,
+                    crate::words::series(school.fighters.iter().map(|fighter| fighter.id), "and")
+                ),
+                Err(_) => "the roster lists the fighters".to_owned(),
+            })
+            .mention("the roster", super::notation::roster())
     }
 
     pub fn school(&self, letter: Letter) -> Result<&School, Fault> {

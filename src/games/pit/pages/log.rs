@@ -65,9 +65,12 @@ pub fn pages(rules: &Rules, roster: &Roster) -> Result<Part> {
         next_fight: roster.fights + 1,
     };
     let lines = log.fights.iter().map(FightRow::lines).sum::<usize>() + log.fallen.len();
-    let pages = limits::PAGES
-        .check(1 + lines / LINES_A_PAGE)
-        .map_err(|fault| fault.remedy("print the log in stretches, with --from and --log"))?;
+    let pages = limits::PAGES.check(1 + lines / LINES_A_PAGE).map_err(|fault| {
+        fault
+            .remedy("print it in stretches, with a first fight and a length")
+            .naming("a first fight", "from")
+            .naming("a length", "log")
+    })?;
     Ok(part(rules, "Fight log", &log)?.pages(pages))
 }
 

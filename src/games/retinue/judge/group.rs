@@ -15,13 +15,15 @@ use crate::words::{clipped, count, series};
 /// More pieces of kit than any figure has, and as many as are worth a message each.
 const MOST_KIT: usize = 30;
 
-/// Loose types, so that a wrong value is a breach among others and not the end of the reading.
-#[derive(Default, Deserialize)]
+/// Figures that are alike.
+// Loose types, so that a wrong value is a breach among others and not the end of the reading.
+#[derive(Default, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
-struct Typed {
+pub struct Typed {
     troop: Option<Id>,
     count: Option<i64>,
     #[serde(alias = "armor")]
+    #[schemars(extend("x-aliases" = ["armor"]))]
     armour: Option<Id>,
     morale: Option<i64>,
     mounted: Option<bool>,

@@ -20,17 +20,24 @@ use crate::limits::{FIGURES, Limit};
 /// Room for the largest retinue typed one figure at a time, with its gunners.
 const ENTRIES: Limit = Limit::new(0, 2 * FIGURES.most, "[[troops]] entries");
 
-/// The top of the file. Each group is read by itself, so that one slip hides no other.
-#[derive(Deserialize)]
-struct Header {
+/// A Pig Wars LMV retinue.
+#[derive(Deserialize, schemars::JsonSchema)]
+pub struct Header {
+    /// The version of the file's form
     #[serde(rename = "format")]
+    #[schemars(with = "Option<u32>")]
     _format: Option<IgnoredAny>,
+    /// Its army list, or `free`
     list: Id,
     name: Option<Name>,
+    /// Who is handed its roster
     player: Option<Name>,
     guns: Option<u32>,
+    #[schemars(with = "Option<std::collections::BTreeMap<String, String>>")]
     banner: Option<Banner>,
+    // Each group is read by itself, so that one slip hides no other.
     #[serde(rename = "troops")]
+    #[schemars(with = "Option<Vec<group::Typed>>")]
     _troops: Option<IgnoredAny>,
 }
 

@@ -44,13 +44,14 @@ impl Verdict {
         let fault = |breach: &Breach| {
             let troop = breach.troop.iter().map(|troop| format!("{troop}: "));
             let allowed = breach.allowed.iter().map(|allowed| format!("; allowed: {allowed}"));
-            let place =
-                Place { file: self.file.clone(), line: breach.line, text: breach.text.clone() };
-            Fault {
-                place: Some(Box::new(place)),
-                cause: troop.chain([breach.rule.clone()]).chain(allowed).collect(),
-                remedy: breach.fix.clone(),
-            }
+            let place = Place {
+                file: self.file.clone(),
+                line: breach.line,
+                key: String::new(),
+                text: breach.text.clone(),
+            };
+            let cause: String = troop.chain([breach.rule.clone()]).chain(allowed).collect();
+            Fault { remedy: breach.fix.clone(), ..Fault::new(cause) }.at(place)
         };
         self.breaches.iter().map(fault).collect()
     }

@@ -118,8 +118,9 @@ impl Missile {
 
 /// Refuses more rosters than one PDF may hold.
 pub fn check_printable(rosters: usize) -> Result<usize, Fault> {
-    let remedy = "print them in batches, or use --format json or --format text";
-    limits::ROSTERS.check(rosters).map_err(|fault| fault.remedy(remedy))
+    limits::ROSTERS
+        .check(rosters)
+        .map_err(|fault| crate::print::too_much(fault, "print them in batches"))
 }
 
 impl<'a> RosterPages<'a> {

@@ -23,7 +23,7 @@ use super::rules::{Names, TableRules};
 use super::stock::{Model, Stock};
 use super::table::{Extent, LONGEST_SIDE, Needs};
 use crate::dice::{Dice, Seed};
-use crate::fault::Fault;
+use crate::fault::{Fault, Term};
 use crate::input::Name;
 use crate::words::count;
 
@@ -54,7 +54,9 @@ pub fn village(
             "a {table} table is too small for {}: the smallest like it that would do is {smallest}",
             count(players.len(), "player", "players")
         ))
-        .remedy(format!("use --table {smallest}, or leave the table out to have one chosen")),
+        .remedy(format!("use a table of {smallest}, or leave the table out to have one chosen"))
+        .mention(format!("a table of {smallest}"), Term::Setting("table", smallest.to_string()))
+        .about("table"),
         None => planner.hopeless(),
     })
 }
@@ -88,7 +90,7 @@ impl Planner<'_> {
             "the buildings for {} fit no table of up to {LONGEST_SIDE}in a side",
             count(self.players.len(), "player", "players")
         ))
-        .remedy("check the sizes in any --own file and house rules, or play with fewer")
+        .remedy("check the sizes in any file of owned models and house rules, or play with fewer")
     }
 
     fn attempt(&self, table: Extent, rooms: usize, yards: usize, attempt: usize) -> Option<Map> {

@@ -18,7 +18,7 @@ fn few(cases: u32) -> ProptestConfig {
 fn offered(request: Request, rules: &Rules) -> String {
     let refusal = request.roll(rules, &"x".parse().unwrap()).err().unwrap().to_string();
     assert!(refusal.contains("too small"), "{refusal}");
-    refusal.split("--table ").nth(1).unwrap().split(',').next().unwrap().to_owned()
+    refusal.split("a table of ").nth(1).unwrap().split(',').next().unwrap().to_owned()
 }
 
 proptest! {

@@ -1,0 +1,63 @@
+//! Runs a task's command as a job.
+
+use super::kept::Kept;
+use super::protocol::{Done, Response, ResultId, Summary, Task};
+use crate::dice::Seed;
+use crate::fault::Result;
+use crate::job::{Files, Job, Product, Questions, Run};
+use crate::night::{Printout, RULE_FILES};
+use crate::options::Options;
+use crate::print::{Fonts, Printable};
+use crate::rules::RuleSet;
+
+/// The response, and the result to keep as `id`, if there is one.
+pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
+    task.command.check()?;
+    let mut job = Job {
+        settings: task.settings.clone(),
+        seed: Seed::fresh(task.entropy)?,
+        rule_set: RuleSet::default(),
+        fonts: Fonts::default(),
+        format: task.format,
+        files: Files::new(&task.files),
+        questions: Questions::new(&task.replies),
+        notes: Vec::new(),
+        failures: Vec::new(),
+        rule_files: &RULE_FILES,
+    };
+    let product = job.prepare().and_then(|()| task.command.run(&mut job));
+    let seed_is_fresh = job.has_fresh_seed();
+    let Job { settings, rule_set, fonts, files, questions, notes, failures, .. } = job;
+    if !files.wants.is_empty() {
+        return Ok((Response::Wants { wants: files.wants }, None));
+    }
+    if let Some(question) = questions.unanswered {
+        return Ok((Response::Question(question), None));
+    }
+    let done = Done { result: None, report: String::new(), files: files.changed, notes, failures };
+    Ok(match product {
+        Err(faults) => (Response::Refused { faults: faults.0, notes: done.notes }, None),
+        Ok(Product::Report(report)) => (Response::Done(Done { report, ..done }), None),
+        Ok(Product::Printout(printout, usual_format)) => {
+            let mut print = settings.print;
+            print.paper = print.paper.or(task.usual_paper);
+            let (setup, result) = (print.setup(), Printout::printable(&printout));
+            let summary = Summary {
+                id,
+                title: result.title(),
+                file_stem: file_stem(result),
+                usual_format,
+                seed: result.seed().cloned(),
+                seed_is_fresh,
+                paper: setup.paper,
+            };
+            let kept = Kept::new(id, printout, rule_set, setup, fonts);
+            (Response::Done(Done { result: Some(summary), ..done }), Some(kept))
+        }
+    })
+}
+
+fn file_stem(result: &dyn Printable) -> String {
+    let seed = result.seed().filter(|_| !result.hides_seed()).map(Seed::slug).unwrap_or_default();
+    format!("{}-{seed}", result.file_stem()).trim_end_matches('-').to_owned()
+}

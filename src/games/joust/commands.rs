@@ -1,0 +1,89 @@
+//! What the commands and a plan's section do.
+
+use std::collections::BTreeSet;
+
+use super::odds::Odds;
+use super::options::{OddsOptions, PlanOptions, RosterOptions, Section};
+use super::printout::Printout;
+use super::roster::{Paperwork, Request};
+use crate::fault::{Concerning, Fault, Result};
+use crate::games::Play;
+use crate::input::{Name, unknown};
+use crate::job::{Format, Job, Night, Product, Run};
+use crate::options::commands;
+use crate::rules::RuleSet;
+use crate::tournament::Contest;
+
+commands! {
+    /// Pig Jousting: knights, tournaments and odds
+    pub enum Command -> Printout {
+        Roster(RosterOptions),
+        Odds(OddsOptions),
+    }
+}
+
+impl RosterOptions {
+    fn roll(&self, players: &[Name], usual_hands: bool, job: &mut Job<'_>) -> Result<Printout> {
+        job.doubt_names(&self.name, "name");
+        let hands = self.hands.unwrap_or(usual_hands);
+        let request = Request {
+            players,
+            names: &self.name,
+            stated: &self.knight,
+            total: self.knights,
+            contest: Contest::asked(self.rounds, self.knockout)?,
+            passes: self.passes,
+            paperwork: Paperwork { hands, slips: !self.no_slips },
+        };
+        Ok(Printout::Roster(request.roll(&job.rule_set, &job.seed)?))
+    }
+
+    /// A plan lists who rides, so a stated knight who is not listed is a slip of the pen.
+    fn refuse_strangers(&self, players: &[Name]) -> Result<(), Fault> {
+        let riders = || players.iter().chain(&self.name);
+        let keys: BTreeSet<String> = riders().map(Name::key).collect();
+        match self.knight.iter().find(|entry| !keys.contains(&entry.name.key())) {
+            Some(entry) => Err(unknown("jouster", entry.name.as_str(), riders().map(Name::as_str))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Run for RosterOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        self.roll(&[], false, job).map(Product::pages)
+    }
+}
+
+impl Run for OddsOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let knights = self.knight.clone().zip(self.foe.clone()).map(Into::into);
+        let usual = if knights.is_some() { Format::Text } else { Format::Pdf };
+        let odds = Odds::new(knights, self.passes, &job.rule_set)?;
+        Ok(Product::Printout(Printout::Odds(odds), usual))
+    }
+}
+
+impl Play for Section {
+    type Printout = Printout;
+
+    /// Two rounds' slips fit beside the four cards.
+    fn sample(_: &RuleSet) -> Result<Self> {
+        let roster = RosterOptions { rounds: Some(2), hands: Some(false), ..Default::default() };
+        Ok(Self { roster, plan: PlanOptions { odds: true } })
+    }
+
+    fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
+        self.roster.refuse_strangers(night.players).about("knight")?;
+        let mut printouts = vec![self.roster.roll(night.players, true, night.job)?];
+        if self.plan.odds {
+            let odds = Odds::new(None, self.roster.passes, &night.job.rule_set)?;
+            printouts.push(Printout::Odds(odds));
+        }
+        Ok(printouts)
+    }
+}

@@ -1,0 +1,158 @@
+//! What the commands and a plan's section do.
+
+use std::path::{Path, PathBuf};
+
+use super::campaign::options::{
+    CorrectOptions, InjureOptions, JoinOptions, NewOptions, RecordOptions, RefitOptions,
+    RenameOptions, RosterOptions, UndoOptions,
+};
+use super::campaign::{self, Roster};
+use super::options::{ArenaOptions, ChartsOptions, FightOptions, PlanOptions, Section};
+use super::{Arena, Fight, Printout, Rules};
+use crate::fault::{Concerning, Fault, Result};
+use crate::games::Play;
+use crate::input::{Name, unknown};
+use crate::job::{Job, Night, Product, Run};
+use crate::options::commands;
+use crate::rules::RuleSet;
+
+commands! {
+    /// Pit Fighter: hex charts, an arena, one-off fights and a campaign
+    pub enum Command -> Printout {
+        Charts(ChartsOptions),
+        Arena(ArenaOptions),
+        Fight(FightOptions),
+        New(NewOptions),
+        Record(RecordOptions),
+        Undo(UndoOptions),
+        Correct(CorrectOptions),
+        Join(JoinOptions),
+        Rename(RenameOptions),
+        Refit(RefitOptions),
+        Injure(InjureOptions),
+        Roster(RosterOptions),
+    }
+}
+
+impl Run for ChartsOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Ok(Product::pages(Printout::charts(&job.rule_set.load()?, &self.kinds).about("kinds")?))
+    }
+}
+
+impl Run for ArenaOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Ok(Product::pages(self.printout(&job.rule_set.load()?)?))
+    }
+}
+
+impl ArenaOptions {
+    fn printout(&self, rules: &Rules) -> Result<Printout, Fault> {
+        Arena::new(rules, self.hex, self.radius).map(Printout::Arena).about("hex")
+    }
+}
+
+impl Run for FightOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.doubt_names(&self.names, "names");
+        Ok(Product::pages(Printout::Fight(Fight::roll(&job.rule_set.load()?, self, &job.seed)?)))
+    }
+}
+
+impl Play for Section {
+    type Printout = Printout;
+
+    const STRAYS: &[(&[&str], &str)] = &[(
+        &["school", "skill-every", "side", "down", "slain", "misses", "train", "skill", "sit-out"],
+        "give it when you start the campaign or record a fight; a plan only prints a campaign",
+    )];
+
+    fn sample(_: &RuleSet) -> Result<Self> {
+        Ok(Self { plan: PlanOptions { charts: true, ..PlanOptions::default() }, ..Self::default() })
+    }
+
+    fn inputs(&self) -> Vec<&PathBuf> {
+        self.plan.campaign.iter().collect()
+    }
+
+    fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
+        let Self { plan, charts, arena, extent, .. } = self;
+        let rules: Rules = night.job.rule_set.load()?;
+        let mut printouts = Vec::new();
+        if let Some(path) = &plan.campaign {
+            printouts.push(Printout::Roster(self.roster(path, night)?));
+        } else if !plan.schools.is_empty()
+            || !extent.sheets.is_empty()
+            || extent.log.or(extent.from).is_some()
+        {
+            let fault = Fault::new("`schools`, `sheets`, `log` and `from` need a campaign");
+            return Err(fault.remedy("add a line `campaign = \"FILE\"` under [pit]").into());
+        }
+        if self.has_fight() {
+            printouts.push(Printout::Fight(self.fight(&rules, night)?));
+        }
+        if self.has_charts() {
+            printouts.push(Printout::charts(&rules, &charts.kinds).about("kinds")?);
+        }
+        if plan.arena || arena.hex.is_some() || arena.radius.is_some() {
+            printouts.push(arena.printout(&rules)?);
+        }
+        if printouts.is_empty() {
+            let fault = Fault::new("with `fight = false`, [pit] has nothing to print");
+            return Err(fault.remedy("add `charts`, `arena` or `campaign`, or remove it").into());
+        }
+        Ok(printouts)
+    }
+}
+
+impl Section {
+    fn has_charts(&self) -> bool {
+        self.plan.charts || !self.charts.kinds.is_empty()
+    }
+
+    /// A fight is rolled if one is described, or if the players would have nothing else to play from.
+    fn has_fight(&self) -> bool {
+        let FightOptions { style, names, players, fighters, teams, champions } = &self.fight;
+        let counted = players.or(*teams).or(*champions).is_some();
+        let described = counted || style.is_some() || !names.is_empty() || !fighters.is_empty();
+        self.plan.fight.unwrap_or(described || !self.has_charts() && self.plan.campaign.is_none())
+    }
+
+    fn fight(&self, rules: &Rules, night: &mut Night<'_, '_>) -> Result<Fight, Fault> {
+        let mut options = self.fight.clone();
+        night.job.doubt_names(&options.names, "names");
+        if options.names.is_empty() {
+            let tonight = night.players.iter().take(options.players.unwrap_or(usize::MAX));
+            options.names = tonight.cloned().collect();
+        }
+        let mut fight = Fight::roll(rules, &options, &night.job.seed)?;
+        for fighter in &mut fight.fighters {
+            fighter.player = fighter.player.as_ref().and_then(|name| night.player(name)).cloned();
+        }
+        Ok(fight)
+    }
+
+    fn roster(&self, path: &Path, night: &mut Night<'_, '_>) -> Result<Roster, Fault> {
+        let campaign = campaign::open(&night.path(path), night.job).about("campaign")?;
+        let mut roster = campaign.roster(&self.extent)?;
+        for (name, school) in &self.plan.schools {
+            let players = night.players.iter().map(Name::as_str);
+            let player =
+                night.player(name).ok_or_else(|| unknown("player", name.as_str(), players));
+            let school = campaign.state.school_called(school).about("schools")?;
+            roster.players.insert(school.letter, player.about("schools")?.clone());
+        }
+        for school in &campaign.state.schools {
+            if let Some(namesake) = night.player(&school.name) {
+                roster.players.entry(school.letter).or_insert_with(|| namesake.clone());
+            }
+        }
+        Ok(roster)
+    }
+}

@@ -1,0 +1,105 @@
+//! What a host may ask for.
+
+use std::path::PathBuf;
+
+use crate::input::Id;
+use crate::limits;
+use crate::options::{arguments, options, section};
+
+const USUAL_FIGURES: &str = "20, or as the house rules say";
+
+options! {
+    /// Show each list's limits as head counts, and how many legal compositions it has
+    #[takes(printing)]
+    #[examples("
+  playaid retinue lists
+  playaid retinue lists --figures 12 --format pdf")]
+    pub struct ListsOptions {
+        /// The size of a retinue, guns and their crews aside
+        #[usual(USUAL_FIGURES)]
+        #[within(limits::FIGURES)]
+        #[arg(long, value_name = "N")]
+        pub figures: Option<usize>,
+    }
+}
+
+options! {
+    /// Roll legal retinues, and print their rosters
+    #[takes(printing)]
+    #[examples("
+  playaid retinue build                                        one retinue, from any list
+  playaid retinue build english-late french-late --matched     two of close strength
+  playaid retinue build irish --figures 12 --count 3 --format text
+  playaid retinue build scots-early --own club.toml --save scots.toml")]
+    pub struct BuildOptions {
+        /// An army list to build from; several take turns
+        #[usual("any, by the dice")]
+        #[alias("list")]
+        #[arg(value_name = "LIST")]
+        pub lists: Vec<Id>,
+        /// The size of each retinue, guns and their crews aside
+        #[usual(USUAL_FIGURES)]
+        #[within(limits::FIGURES)]
+        #[arg(long, value_name = "N")]
+        pub figures: Option<usize>,
+        /// How many to build of each list named
+        #[usual(1)]
+        #[within(limits::RETINUES)]
+        #[arg(long, value_name = "N")]
+        pub count: Option<usize>,
+        /// Make them of close strength; a lone retinue is given an opponent
+        #[arg(long)]
+        pub matched: bool,
+        /// Mount only the troops that cannot fight on foot
+        #[arg(long)]
+        pub on_foot: bool,
+        /// Use only the models in this file, and none of them twice
+        #[arg(long, value_name = "FILE")]
+        pub own: Option<PathBuf>,
+        /// Also write each retinue to edit; several go to FILE-1.toml, FILE-2.toml and so on
+        #[arg(long, value_name = "FILE")]
+        pub save: Option<PathBuf>,
+    }
+}
+
+arguments! {
+    /// Judge typed or saved retinues, and list every breach
+    #[takes(printing)]
+    #[examples("
+  playaid retinue check scots.toml
+  playaid retinue check red.toml blue.toml --format json")]
+    pub struct CheckOptions {
+        /// A typed or saved retinue; give several to judge them all
+        #[arg(value_name = "FILE", required = true)]
+        pub files: Vec<PathBuf>,
+    }
+}
+
+arguments! {
+    /// Print the roster of a typed or saved retinue
+    #[takes(printing)]
+    #[examples("
+  playaid retinue roster scots.toml
+  playaid retinue roster red.toml blue.toml --paper letter --ink low")]
+    pub struct RosterOptions {
+        /// A legal retinue; give several to print them together
+        #[arg(value_name = "FILE", required = true)]
+        pub files: Vec<PathBuf>,
+    }
+}
+
+options! {
+    pub struct PlanOptions {
+        /// Typed or saved retinues, each for the player whom it names or the first without one
+        #[alias("file")]
+        pub files: Vec<PathBuf>,
+    }
+}
+
+section! {
+    /// Pig Wars Late Medieval Variant. Every player has a retinue, saved or built.
+    pub struct Section {
+        pub build: BuildOptions,
+        pub plan: PlanOptions,
+    }
+}

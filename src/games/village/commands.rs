@@ -1,0 +1,84 @@
+//! What the command and a plan's section do.
+
+use std::path::{Path, PathBuf};
+
+use super::options::{Section, USUAL_BANDS, VillageOptions};
+use super::{Collection, Printout, Request, Rules};
+use crate::fault::{Concerning, Fault, Result};
+use crate::games::Play;
+use crate::input::Name;
+use crate::job::{Job, Level, Night, Product, Run};
+use crate::rules::RuleSet;
+
+pub type Command = VillageOptions;
+
+impl VillageOptions {
+    /// Those named, or else so many of `tonight`'s players, with numbered ones to make up the rest.
+    fn raiders(&self, tonight: &[Name]) -> Result<Vec<Name>, Fault> {
+        let bands = match (self.players, &self.name[..]) {
+            (None, []) if tonight.is_empty() => USUAL_BANDS,
+            (None, []) => tonight.len(),
+            (Some(bands), []) => bands,
+            (None, names) => return Ok(names.to_vec()),
+            (Some(_), _) => {
+                let fault = Fault::new("the players are both counted and named").about("players");
+                return Err(fault.remedy("give `players` or `name`, not both"));
+            }
+        };
+        let numbered = (tonight.len() + 1..).map(|n| format!("Player {n}").parse());
+        tonight.iter().cloned().map(Ok).chain(numbered).take(bands).collect()
+    }
+
+    /// Paths are taken from `folder`.
+    fn roll(&self, tonight: &[Name], folder: &Path, job: &mut Job<'_>) -> Result<Printout> {
+        job.doubt_names(&self.name, "name");
+        let players = self.raiders(tonight)?;
+        let rules: Rules = job.rule_set.load()?;
+        let own = match &self.own {
+            Some(path) => {
+                Collection::read(&job.files.typed(&folder.join(path)).about("own")?, &rules)?
+            }
+            None => Collection::default(),
+        };
+        let request = Request {
+            players,
+            table: self.table,
+            fair: self.fair,
+            gold: self.gold.unwrap_or_default(),
+            defenders: self.defenders.unwrap_or_default(),
+            own,
+            only: self.only,
+            map_seed: self.map_seed.clone(),
+            loot_seed: self.loot_seed.clone(),
+        };
+        let printout = request.roll(&rules, &job.seed)?;
+        for shortfall in printout.shortfalls(&rules)? {
+            job.note(Level::Remark, shortfall);
+        }
+        Ok(printout)
+    }
+}
+
+impl Run for VillageOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        self.roll(&[], Path::new(""), job).map(Product::pages)
+    }
+}
+
+impl Play for Section {
+    type Printout = Printout;
+
+    fn sample(_: &RuleSet) -> Result<Self> {
+        Ok(Self { village: VillageOptions { fair: true, ..VillageOptions::default() } })
+    }
+
+    fn inputs(&self) -> Vec<&PathBuf> {
+        self.village.own.iter().collect()
+    }
+
+    fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
+        Ok(vec![self.village.roll(night.players, night.folder, night.job)?])
+    }
+}

@@ -1,0 +1,159 @@
+//! One run of a command: what it is given, and all that it leaves besides its result.
+//!
+//! A job touches no disk or terminal. When it lacks a file or an answer it stops and says so, and
+//! the front runs it again with more.
+
+mod files;
+mod format;
+mod note;
+mod questions;
+mod settings;
+
+use std::path::{Path, PathBuf};
+
+pub use files::{Changed, Files, Given, Want, Wanted, Writing};
+pub use format::Format;
+pub use note::{Level, Note};
+pub use questions::{Answer, Form, Offer, Question, Questions, Reply};
+pub use settings::{FontOptions, HouseOptions, SeedOptions, Settings};
+
+use crate::dice::Seed;
+use crate::fault::{Concerning, Fault, Result};
+use crate::input::Name;
+use crate::limits;
+use crate::print::Fonts;
+use crate::rules::{AnyRuleFile, RuleSet};
+
+/// A command.
+pub trait Run {
+    type Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Self::Printout>>;
+}
+
+/// What a command gives, besides changed files.
+pub enum Product<P> {
+    /// With the format that suits it, if none is asked for.
+    Printout(P, Format),
+    /// Some lines on what was done. They may be none.
+    Report(String),
+}
+
+impl<P> Product<P> {
+    pub fn pages(printout: P) -> Self {
+        Self::Printout(printout, Format::Pdf)
+    }
+
+    pub fn widen<Any: From<P>>(self) -> Product<Any> {
+        match self {
+            Self::Printout(printout, usual) => Product::Printout(printout.into(), usual),
+            Self::Report(report) => Product::Report(report),
+        }
+    }
+}
+
+pub struct Job<'a> {
+    pub settings: Settings,
+    /// The given seed, or a fresh one.
+    pub seed: Seed,
+    pub rule_set: RuleSet,
+    pub fonts: Fonts,
+    /// What the result is wanted as, if that is known, so that too large a one is refused early.
+    pub format: Option<Format>,
+    pub files: Files<'a>,
+    pub questions: Questions<'a>,
+    pub notes: Vec<Note>,
+    /// What makes the command fail although its result is given, as a check's breaches do.
+    pub failures: Vec<Fault>,
+    /// Every file of `data/`.
+    pub rule_files: &'static [AnyRuleFile],
+}
+
+impl Job<'_> {
+    /// Reads the house rules and fonts that the settings name.
+    pub fn prepare(&mut self) -> Result<()> {
+        let Settings { seed, house, fonts, .. } = self.settings.clone();
+        self.seed = seed.seed.unwrap_or_else(|| self.seed.clone());
+        self.files.need(&fonts.font, limits::FONT_BYTES)?;
+        self.fonts = Fonts::default();
+        for path in &fonts.font {
+            let bytes = self.files.bytes(path, limits::FONT_BYTES).about("font")?;
+            self.fonts.add(&path.display().to_string(), bytes.to_vec()).about("font")?;
+        }
+        if let Some(folder) = &house.rules {
+            self.rule_set = self.house_rules(folder).about("rules")?;
+        }
+        Ok(())
+    }
+
+    /// Takes from a plan or a PDF whatever the request left unsaid.
+    pub fn fall_back_on(&mut self, others: Settings) -> Result<()> {
+        self.settings = self.settings.clone().or(others);
+        self.prepare()
+    }
+
+    fn house_rules(&mut self, folder: &Path) -> Result<RuleSet> {
+        let mut paths: Vec<PathBuf> = self.files.list(folder)?;
+        paths.retain(|path| is_rule_file(path));
+        paths.sort();
+        if paths.is_empty() {
+            self.note(Level::Warning, format!("{} holds no .toml file", folder.display()));
+        }
+        self.files.need_typed(&paths)?;
+        let house = paths.iter().map(|path| self.files.typed(path));
+        RuleSet::with_house(self.rule_files, house.collect::<Result<_, _>>()?)
+    }
+
+    pub fn note(&mut self, level: Level, words: impl Into<String>) {
+        self.note_with(level, Fault::new(words));
+    }
+
+    /// Adds a note that has a place, a remedy or mentions.
+    pub fn note_with(&mut self, level: Level, message: Fault) {
+        let note = Note { level, message };
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Warns of each name that may have been meant as several.
+    pub fn doubt_names(&mut self, names: &[Name], option: &'static str) {
+        for name in names.iter().filter(|name| name.may_be_several()) {
+            let doubt = Fault::new(format!("`{name}` is taken as one name"))
+                .remedy("if it is several, give each name apart");
+            self.note_with(Level::Warning, doubt.about(option));
+        }
+    }
+
+    /// Whether the seed was picked for this job, and not given.
+    pub fn has_fresh_seed(&self) -> bool {
+        self.settings.seed.seed.is_none()
+    }
+}
+
+/// `joust.toml.txt`, as Notepad saves it, counts too: it is then refused by name, not passed over.
+fn is_rule_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    !name.starts_with('.') && (name.ends_with(".toml") || name.ends_with(".toml.txt"))
+}
+
+/// What a game's section of a plan is played with.
+pub struct Night<'n, 'a> {
+    /// At least one, all different.
+    pub players: &'n [Name],
+    pub job: &'n mut Job<'a>,
+    /// Where the plan is.
+    pub folder: &'n Path,
+}
+
+impl Night<'_, '_> {
+    /// A path as the plan means it: from the plan's own folder.
+    pub fn path(&self, typed: &Path) -> PathBuf {
+        self.folder.join(typed)
+    }
+
+    /// Tonight's player of this name, as the plan spells him.
+    pub fn player(&self, name: &Name) -> Option<&Name> {
+        self.players.iter().find(|player| player.key() == name.key())
+    }
+}

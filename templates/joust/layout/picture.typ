@@ -1,0 +1,3 @@
+// The game's picture, on the first page of a pack.
+
+#let joust-picture() = joust-emblem(22mm)

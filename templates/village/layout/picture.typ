@@ -1,0 +1,3 @@
+// The game's picture, on the first page of a pack.
+
+#let village-picture() = village-cottage(26mm)
