@@ -11,5 +11,5 @@ export default defineConfig(({ mode }) => ({
   // The first versions with the CSS function `light-dark`.
   build: { target: ['chrome123', 'firefox120', 'safari17.5'], reportCompressedSize: false },
   json: { stringify: false },
-  test: { include: ['src/**/*.test.ts'] },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 }));

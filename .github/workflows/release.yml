@@ -1,4 +1,5 @@
-# Builds playaid for each platform when a version tag is pushed, and drafts a release.
+# When a version tag is pushed: builds playaid for each platform and for the browser, drafts a
+# release, and publishes the site. docs/web-internals.md has the repository's settings for that.
 name: release
 
 on:
@@ -23,13 +24,13 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
-      PROGRAM: target/${{ matrix.target }}/release/playaid${{ matrix.suffix }}
+      PROGRAM: target/${{ matrix.target }}/dist/playaid${{ matrix.suffix }}
     steps:
       - uses: actions/checkout@v4
       - name: Build
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET"
-          cargo +stable build --release --locked --target "$TARGET"
+          cargo +stable build --profile dist --locked --target "$TARGET"
       - name: Print the sample night
         run: '"$PROGRAM" night'
       - name: Pack
@@ -48,11 +49,48 @@ jobs:
           fi
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.target }}
+          name: release-${{ matrix.target }}
           path: dist/*
 
+  web:
+    runs-on: ubuntu-latest
+    defaults:
+      run:
+        working-directory: web
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Build
+        run: |
+          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
+          npm ci
+          RUSTUP_TOOLCHAIN=stable npm run build
+          mv dist-file/playaid.html "dist-file/playaid-$GITHUB_REF_NAME.html"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-one-file
+          path: web/dist-file/*
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web/dist
+
+  site:
+    needs: [build, web]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   publish:
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -60,6 +98,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           path: dist
+          pattern: release-*
           merge-multiple: true
       - name: Draft the release
         env:

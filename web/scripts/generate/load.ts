@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 
-import type { Answer, Kind, Request } from '../../src/engine/types';
+import type { Responded, Command, Kind, Request, Settings } from '../../src/engine/types';
 
 export type NodeEngine = Awaited<ReturnType<typeof load>>;
 
@@ -10,13 +10,13 @@ export async function load(glue: string, wasm: Uint8Array) {
   initSync({ module: wasm });
   const engine = new Engine();
 
-  function ask<K extends Kind>(kind: K, request: Request): Answer<K> {
+  function ask<K extends Kind>(kind: K, request: Request): Responded<K> {
     const response = engine.answer(request);
     if (response.kind !== kind) throw new Error(`the engine said ${JSON.stringify(response)}`);
     return response;
   }
-  function run(command: object, settings = {}) {
-    return ask('done', { run: { command, settings, entropy: Array(32).fill(0) } } as Request);
+  function run(command: Command, settings: Settings = {}) {
+    return ask('done', { run: { command, settings, entropy: Array(32).fill(0) } });
   }
   return { ask, run };
 }

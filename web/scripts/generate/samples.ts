@@ -14,10 +14,10 @@ const SIZES = { small: { side: 440, quality: 40 }, large: { side: 1400, quality:
 
 /** The part that shows a game best. Any other game is shown by a player's own page. */
 const SHOWN: Record<string, (part: PartOutline) => boolean> = {
-  joust: (part) => part.reader === 'reference' && part.cut,
-  village: (part) => part.reader === 'table',
+  joust: (part) => part.reader.kind === 'reference' && part.cut,
+  village: (part) => part.reader.kind === 'table',
 };
-const isPlayers = (part: PartOutline) => typeof part.reader === 'object';
+const isPlayers = (part: PartOutline) => part.reader.kind === 'player';
 
 export async function writeSamples(engine: NodeEngine, games: Game[], out: string) {
   mkdirSync(join(out, 'samples'), { recursive: true });
@@ -25,7 +25,7 @@ export async function writeSamples(engine: NodeEngine, games: Game[], out: strin
   const { parts } = engine.ask('outline', { parts: { result } });
   const samples = [];
   for (const { id } of games) {
-    const own = parts.filter((part) => part.game === id && part.reader !== 'referee');
+    const own = parts.filter((part) => part.game === id && part.reader.kind !== 'referee');
     const part = own.find(SHOWN[id] ?? isPlayers) ?? own[0];
     if (!part) throw new Error(`the sample night has no page of ${id}`);
     const page = { result, part: parts.indexOf(part), page: 0, format: 'png' as const };

@@ -4,7 +4,7 @@ import { download } from './download';
 import { MOST_MEMORY } from './limits';
 import { Refusal, faultsOf, messageOf, refusal } from './refusal';
 import { Crash, Thread } from './thread';
-import type { Answer, Fault, Kind, Request, Response } from './types';
+import type { Responded, Fault, Kind, Request, Response } from './types';
 
 /** How long a request that nobody wants may run on, to spare starting a new worker. */
 const GRACE_MS = 3000;
@@ -16,10 +16,10 @@ export type Status =
 /** Work that has a worker to itself. It is done again on a new one if that dies. */
 type Work<T> = (thread: Thread) => Promise<T>;
 
-export function expected<K extends Kind>(kind: K, response: Response): Answer<K> {
+export function expected<K extends Kind>(kind: K, response: Response): Responded<K> {
   if (response.kind === 'refused') throw new Refusal(response.faults, response.notes);
   if (response.kind !== kind) throw new Error(`the engine gave ${response.kind}, not ${kind}`);
-  return response as Answer<K>;
+  return response as Responded<K>;
 }
 
 class Door {
@@ -39,7 +39,7 @@ class Door {
     this.turn(() => Promise.resolve()).catch(() => undefined);
   }
 
-  async ask<K extends Kind>(kind: K, request: Request): Promise<Answer<K>> {
+  async ask<K extends Kind>(kind: K, request: Request): Promise<Responded<K>> {
     return expected(kind, await this.turn((thread) => thread.ask(request)));
   }
 

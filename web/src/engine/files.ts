@@ -1,9 +1,8 @@
 /** Answers what the engine wants from a job's files. */
 
-import type { Given, Want } from '../generated/protocol';
 import { expected } from './door.svelte';
 import type { Thread } from './thread';
-import type { Content, Draft, Files } from './types';
+import type { Content, Draft, Files, Given, Want } from './types';
 
 export function isDraft(file: Content | Draft): file is Draft {
   return typeof file === 'object' && 'source' in file;

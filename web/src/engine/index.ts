@@ -51,7 +51,7 @@ export const engine = {
   text,
 
   /** The games, and their rules under the house rules in `files`. */
-  async describe(files: T.Files = {}): Promise<T.Answer<'catalogue'>> {
+  async describe(files: T.Files = {}): Promise<T.Responded<'catalogue'>> {
     const house = Object.entries(files).map(async ([name, file]) => ({
       name,
       text: await text(file, name),

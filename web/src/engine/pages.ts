@@ -28,7 +28,7 @@ export function pagesOf(parts: PartOutline[], counts: Map<string, number>): Page
   const seen = new Map<string, number>();
   let number = 0;
   return parts.flatMap((part, partIndex) => {
-    const group = `${part.game}/${typeof part.reader === 'string' ? part.reader : 'player'}`;
+    const group = `${part.game}/${part.reader.kind}`;
     seen.set(group, (seen.get(group) ?? 0) + 1);
     const place = `${group}/${seen.get(group)}`;
     if (part['is-laid-out']) counts.set(part.fingerprint, part.pages);

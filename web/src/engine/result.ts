@@ -13,8 +13,8 @@ const FILE_TYPES: Partial<Record<T.Format, string>> = {
   json: 'application/json',
 };
 
-export function entropy(): T.Task['entropy'] {
-  return [...crypto.getRandomValues(new Uint8Array(32))] as T.Task['entropy'];
+export function entropy(): number[] {
+  return [...crypto.getRandomValues(new Uint8Array(32))];
 }
 
 export function pageCount(parts: T.PartOutline[]): number {

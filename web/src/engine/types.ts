@@ -1,40 +1,14 @@
 /** The engine's types, which are generated from its schemas, and the few that the client adds. */
 
-import type {
-  Command,
-  Done,
-  Note,
-  Reply,
-  Request,
-  Response,
-  Settings,
-} from '../generated/protocol';
+import type { Command, Done, Note, Reply, Response, Settings } from '../generated/protocol';
 
 export type { Own } from '../generated/own';
 export type { Plan } from '../generated/plan';
-export type {
-  Command,
-  Done,
-  Fault,
-  Format,
-  Note,
-  Paper,
-  PartOutline,
-  Question,
-  Reader,
-  Reply,
-  Request,
-  Response,
-  Settings,
-  Summary,
-  TextFile,
-} from '../generated/protocol';
+export type * from '../generated/protocol';
+export type { GameEntry as Game, RulesEntry as RuleFile } from '../generated/protocol';
 
 export type Kind = Response['kind'];
-export type Answer<K extends Kind> = Extract<Response, { kind: K }>;
-export type Task = Extract<Request, { run: unknown }>['run'];
-export type Game = Answer<'catalogue'>['games'][number];
-export type RuleFile = Answer<'catalogue'>['rules'][number];
+export type Responded<K extends Kind> = Extract<Response, { kind: K }>;
 
 /** A TOML table, as JSON. */
 export type Table = Record<string, unknown>;

@@ -76,6 +76,7 @@ export function readLink(hash: string): Bundle {
   const fields = new URLSearchParams(hash.replace(/^#|[.,;:!?)\]]+$/g, ''));
   checkFormat(fields.get('format'));
   try {
+    if (/&(f|fi|fil|file)?$/.test(hash)) throw new Error('it stops within `&files=`');
     const files = fields.get('files');
     return {
       plan: unpack(fields.get('plan') ?? ''),

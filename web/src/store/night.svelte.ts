@@ -21,7 +21,7 @@ const GONE: StoredNight = {
 };
 
 /** Which of a night's pages to print. */
-export type Selection = Omit<Extract<T.Command, { night: unknown }>['night'], 'plan'>;
+export type Selection = Omit<T.NightOptions, 'plan'>;
 
 /** A plan, the files that it names and its earlier rolls. Every change is saved. */
 export class Night extends Document<T.Plan> {

@@ -85,7 +85,7 @@ class Nights {
   }
 
   keep(stored: StoredNight, files: Bundle['files'] = {}, id = freshId(), changed?: number): Night {
-    if (Object.keys(files).length > 0) store.set('files', id, files);
+    if (Object.keys(files).length > 0) store.set('files', id, files, changed);
     store.set('night', id, stored, changed);
     if (store.ids('night').length === 1) void persistence.ask();
     const night = this.#night(id);

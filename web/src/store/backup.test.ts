@@ -1,0 +1,96 @@
+import 'fake-indexeddb/auto';
+
+import { readFileSync } from 'node:fs';
+
+import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
+import { beforeEach, expect, test, vi } from 'vitest';
+
+import { fromJson } from './json';
+
+const SAMPLE = readFileSync('tests/samples/format-1/backup.json');
+const changed = (from: string, to: string) => Buffer.from(SAMPLE.toString().replace(from, to));
+
+vi.mock('../engine', () => ({ engine: {} }));
+
+/** The app's modules, as a new tab has them. */
+async function app() {
+  vi.resetModules();
+  const { store } = await import('./store.svelte');
+  await store.open();
+  const { nights } = await import('./nights.svelte');
+  const titles = () => nights.all.map((it) => it.title);
+  return {
+    store,
+    nights,
+    titles,
+    ...(await import('./backup')),
+    ...(await import('./club.svelte')),
+  };
+}
+
+function expectSample({ nights, titles, club }: Awaited<ReturnType<typeof app>>) {
+  expect(titles()).toEqual(['Friday club', 'Away night']);
+  const [friday, away] = nights.all;
+  expect([friday?.rolls.length, friday?.rollAt]).toEqual([2, 1]);
+  expect(away?.files['banner.bin']).toEqual(Uint8Array.of(0, 255, 128));
+  expect(club.rules('joust.toml').values).toEqual({ passes: 5 });
+  // The club's rules reach its own night, and not the one that came with others.
+  expect(friday?.job().files).toMatchObject({
+    'plan.toml': { values: { rules: 'club-rules' } },
+    'club-rules/joust.toml': { values: { passes: 5 } },
+  });
+  expect(away?.job().files).not.toHaveProperty(['club-rules/joust.toml']);
+}
+
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('navigator', { language: 'en-GB' });
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage = vi.fn();
+    },
+  );
+});
+
+test('a backup of format 1 still opens, and is written again as it was', async () => {
+  const tab = await app();
+  expect(tab.restore(SAMPLE)).toMatchObject({ nights: 2, clubFiles: 1 });
+  expectSample(tab);
+  expect(JSON.parse(await tab.backup().text())).toEqual(JSON.parse(SAMPLE.toString()));
+});
+
+test('a database of format 1 still opens', async () => {
+  const database = await openDB('playaid', 1, {
+    upgrade: (it) => void it.createObjectStore('records'),
+  });
+  const { records } = fromJson(SAMPLE.toString()) as { records: Record<string, object> };
+  for (const [key, entry] of Object.entries(records)) {
+    await database.put('records', { ...entry, revision: key }, key);
+  }
+  database.close();
+  expectSample(await app());
+});
+
+test('a restore replaces no night, adds none twice, and can be undone', async () => {
+  const { restore, nights, titles, club } = await app();
+  restore(SAMPLE);
+  nights.all[0]?.set('players', ['Cy']);
+  club.rules('joust.toml').set('passes', 7);
+  const { undo } = restore(SAMPLE);
+  expect(restore(SAMPLE)).toMatchObject({ nights: 0, clubFiles: 0 });
+  expect(titles().sort()).toEqual(['Away night', 'Friday club', 'Friday club (from a backup)']);
+  undo();
+  expect(titles()).toHaveLength(2);
+  expect(club.rules('joust.toml').values).toEqual({ passes: 7 });
+});
+
+test('a damaged backup, a later one and another file each change nothing', async () => {
+  const { restore, store } = await app();
+  expect(() => restore(SAMPLE.subarray(0, 900))).toThrow(/damaged/);
+  expect(() => restore(changed('"rolls": []', '"rolls": 0'))).toThrow(/damaged/);
+  expect(() => restore(changed('"format": 1', '"format": 2'))).toThrow(/later version/);
+  expect(() => restore(Buffer.from('{}'))).toThrow(/not a playaid backup/);
+  expect(store.entries()).toEqual({});
+});
