@@ -11,7 +11,9 @@
 
 {#if nights.all.length > 0}
   <Section title="Carry on">
-    {#snippet aside()}<Button kind="quiet" href={href(['nights'])}>All your nights</Button>{/snippet}
+    {#snippet aside()}<Button kind="quiet" href={href(['nights'])}>
+        All your nights
+      </Button>{/snippet}
     <ul class="plain-list">
       {#each nights.all.slice(0, MOST) as night (night.id)}
         <li>

@@ -17,7 +17,9 @@
   const part = (options: Selection) => download(sourceOf(night.job(options)));
 
   const savePlan = () =>
-    withProgress('Writing the plan', async () => save(bundleFile(await night.bundle(), night.title)));
+    withProgress('Writing the plan', async () =>
+      save(bundleFile(await night.bundle(), night.title)),
+    );
 
   const saveRetinues = () =>
     withProgress('Writing the retinues', async ({ signal }) => {

@@ -20,7 +20,8 @@
   const ready = $derived(rolls.find((roll) => roll.key === last.key) ?? EVERYTHING);
   const count = $derived(night.rolls.length);
 
-  const step = (by: number) => night.rollAt + by in night.rolls && night.goToRoll(night.rollAt + by);
+  const step = (by: number) =>
+    night.rollAt + by in night.rolls && night.goToRoll(night.rollAt + by);
 </script>
 
 <div class="split">

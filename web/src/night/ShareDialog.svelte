@@ -60,7 +60,14 @@
     {@const isFileBetter = isTooLong || isLocal}
     <Field label="Link">
       {#snippet children(ties)}
-        <input class="input" readonly value={url} onfocus={() => box?.select()} bind:this={box} {...ties} />
+        <input
+          class="input"
+          readonly
+          value={url}
+          onfocus={() => box?.select()}
+          bind:this={box}
+          {...ties}
+        />
       {/snippet}
     </Field>
     <Faults tone="warning" faults={isTooLong ? [TOO_LONG] : isLocal ? [LOCAL] : []} />
@@ -82,7 +89,10 @@
     <p role="status" class={told ? 'told' : 'visually-hidden'}>{told}</p>
     {#if night.givesAwayLoot}
       {@const copy = sourceOf(night.job({ only: 'players' }))}
-      {@const fix = { label: 'Download the players’ copy', run: () => closing(() => download(copy)) }}
+      {@const fix = {
+        label: 'Download the players’ copy',
+        run: () => closing(() => download(copy)),
+      }}
       <Faults tone="warning" faults={[{ ...SPOILER, fix }]} />
     {/if}
   {:catch error}

@@ -40,7 +40,9 @@
     {/if}
     <Offer
       title="As plain text"
-      hint="For a screen reader or a message{viewer.pages.some(isSecret) ? ', secrets and all' : ''}."
+      hint="For a screen reader or a message{viewer.pages.some(isSecret)
+        ? ', secrets and all'
+        : ''}."
     >
       <Button onclick={() => download(viewer.preview, 'text')}>Text</Button>
     </Offer>

@@ -8,7 +8,9 @@
 </script>
 
 <button {onclick}>
-  <span class="sheet">{#if url}<img src={url} alt="" />{/if}</span>
+  <span class="sheet">
+    {#if url}<img src={url} alt="" />{/if}
+  </span>
   <b>{viewer.pages.length > 1 ? `See all ${viewer.pages.length} pages` : 'See the pages'}</b>
 </button>
 

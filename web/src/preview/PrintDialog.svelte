@@ -30,7 +30,9 @@
     <Button kind="primary" icon={Printer} onclick={() => start(print)}>Print</Button>
   {:else}
     <p class="hint">This browser prints a PDF once it is downloaded: open it, and choose Print.</p>
-    <Button kind="primary" icon={Download} onclick={() => start(download)}>Download to print</Button>
+    <Button kind="primary" icon={Download} onclick={() => start(download)}>
+      Download to print
+    </Button>
   {/if}
 </Dialog>
 

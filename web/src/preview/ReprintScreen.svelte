@@ -11,7 +11,12 @@
 {:else}
   <Message title="Print a PDF again">
     <p>A PDF that playaid made can be printed again on other paper, or with less ink.</p>
-    <FileButton kind="primary" icon={FolderOpen} accept=".pdf" onfiles={([it]) => it && openReprint(it)}>
+    <FileButton
+      kind="primary"
+      icon={FolderOpen}
+      accept=".pdf"
+      onfiles={([it]) => it && openReprint(it)}
+    >
       Choose the PDF
     </FileButton>
   </Message>

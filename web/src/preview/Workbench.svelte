@@ -75,9 +75,7 @@
   <div class="actions">
     {#if isWide.current}
       {@render actions?.()}
-      <Button kind="quiet" icon={Printer}  onclick={() => (dialog = 'print')}>
-        Print
-      </Button>
+      <Button kind="quiet" icon={Printer} onclick={() => (dialog = 'print')}>Print</Button>
     {:else}
       <Button kind="quiet" icon={showsPages ? Pencil : BookOpen} onclick={() => view(!showsPages)}>
         {showsPages ? 'Set up' : 'Pages'}
@@ -88,15 +86,12 @@
       kind="quiet"
       icon={Ellipsis}
       aria-label="More downloads"
-      
       onclick={() => (dialog = 'downloads')}
     >
       More
     </Button>
     <div class="main">
-      <Button kind="primary" icon={Download}  onclick={() => download(preview)}>
-        Download PDF
-      </Button>
+      <Button kind="primary" icon={Download} onclick={() => download(preview)}>Download PDF</Button>
     </div>
   </div>
 
@@ -207,8 +202,11 @@
   }
 
   @keyframes appear {
- from { visibility: hidden; opacity: 0; }
-}
+    from {
+      visibility: hidden;
+      opacity: 0;
+    }
+  }
 
   .behind :global(button) {
     flex: none;

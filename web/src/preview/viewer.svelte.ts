@@ -10,7 +10,9 @@ export const isSecret = (page: Page): boolean => page.part.reader.kind === 'refe
 
 /** What a page is, like "Pig Jousting: League". */
 export function titleOf({ part }: Page): string {
-  return part.chapter && part.chapter !== part.title ? `${part.chapter}: ${part.title}` : part.title;
+  return part.chapter && part.chapter !== part.title
+    ? `${part.chapter}: ${part.title}`
+    : part.title;
 }
 
 /** How a preview is being looked at: which page, how near, and whether its secrets show. */

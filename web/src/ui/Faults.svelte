@@ -1,15 +1,15 @@
 <!-- Each fault's cause and remedy. -->
 <script lang="ts">
-  import Button from "./Button.svelte";
-  import { sentence, type Problem } from "./problem";
+  import Button from './Button.svelte';
+  import { sentence, type Problem } from './problem';
 
   interface Props {
     faults?: readonly Problem[];
-    tone?: "fault" | "warning";
+    tone?: 'fault' | 'warning';
     id?: string;
   }
 
-  let { faults = [], tone = "fault", id }: Props = $props();
+  let { faults = [], tone = 'fault', id }: Props = $props();
 
   /** A fault is never left folded away. */
   function unfold(element: Element | null | undefined) {
@@ -21,7 +21,12 @@
 </script>
 
 {#if faults.length > 0}
-  <div class={["faults", tone]} role={tone === "fault" ? "alert" : "status"} {id} {@attach tone === 'fault' && unfold}>
+  <div
+    class={['faults', tone]}
+    role={tone === 'fault' ? 'alert' : 'status'}
+    {id}
+    {@attach tone === 'fault' && unfold}
+  >
     {#each faults as fault, at (at)}
       <p>
         <strong>{sentence(fault.cause)}</strong>

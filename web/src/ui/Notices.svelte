@@ -1,15 +1,15 @@
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
-  import Button from "./Button.svelte";
-  import { dismiss, notices, type Notice } from "./notices.svelte";
+  import X from '@lucide/svelte/icons/x';
+  import Button from './Button.svelte';
+  import { dismiss, notices, type Notice } from './notices.svelte';
 
   const READING_TIME_MS = 8000;
 
   /** A passing notice goes by itself, but not from under the pointer or the keyboard's focus. */
   const fade = (notice: Notice) => (element: HTMLElement) => {
-    if (notice.stays || notice.progress || notice.tone === "fault") return;
+    if (notice.stays || notice.progress || notice.tone === 'fault') return;
     const timer = setInterval(() => {
-      if (!element.matches(":hover, :focus-within")) dismiss(notice);
+      if (!element.matches(':hover, :focus-within')) dismiss(notice);
     }, READING_TIME_MS);
     return () => clearInterval(timer);
   };
@@ -22,15 +22,20 @@
 
 <section aria-label="Notices" aria-live="polite">
   {#each notices.shown as notice (notice)}
-    <div class={["notice", notice.tone]} {@attach fade(notice)}>
-      <p role={notice.tone === "fault" ? "alert" : undefined}>{notice.text}</p>
+    <div class={['notice', notice.tone]} {@attach fade(notice)}>
+      <p role={notice.tone === 'fault' ? 'alert' : undefined}>{notice.text}</p>
       {#if notice.progress}
-<progress aria-label={notice.text} value={notice.progress()}></progress>
-{/if}
+        <progress aria-label={notice.text} value={notice.progress()}></progress>
+      {/if}
       {#if notice.action}
         <Button kind="quiet" onclick={() => act(notice)}><b>{notice.action.label}</b></Button>
       {/if}
-{#if !notice.progress}<Button kind="quiet" icon={X} label="Dismiss" onclick={() => dismiss(notice)} />{/if}
+      {#if !notice.progress}<Button
+          kind="quiet"
+          icon={X}
+          label="Dismiss"
+          onclick={() => dismiss(notice)}
+        />{/if}
     </div>
   {/each}
 </section>
@@ -66,8 +71,8 @@
   }
 
   progress {
- width: 6rem;
-}
+    width: 6rem;
+  }
 
   .fault {
     border-left-color: #f0705a;

@@ -37,7 +37,10 @@
   async function attach(files: File[]) {
     for (const file of files) {
       if (file.size > MOST_BYTES) {
-        notify({ tone: 'fault', text: `${file.name} is too large. Check that it is the right file.` });
+        notify({
+          tone: 'fault',
+          text: `${file.name} is too large. Check that it is the right file.`,
+        });
         continue;
       }
       const path = pathFor(file);

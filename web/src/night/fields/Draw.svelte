@@ -33,7 +33,11 @@
 </script>
 
 <Keyed key={knockout}>
-  {#snippet children(field)}<Choice {...field} {options} bind:value={() => draw, choose} />{/snippet}
+  {#snippet children(field)}<Choice
+      {...field}
+      {options}
+      bind:value={() => draw, choose}
+    />{/snippet}
 </Keyed>
 {#if draw === 'league' || form.has(rounds)}
   <div onfocusin={() => (wantsLeague = true)}><Count key={rounds} /></div>

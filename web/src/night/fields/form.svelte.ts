@@ -94,7 +94,9 @@ export class Form {
   /** The key that names the file which a fault is in, unless that is the plan itself. */
   #namer({ place }: Fault): string | undefined {
     const names = (path: string) => place?.file === path || place?.file.startsWith(`${path}/`);
-    return [...this.#claimed].find((key) => FILE_KEYS.test(key) && this.list(key as Key).some(names));
+    return [...this.#claimed].find(
+      (key) => FILE_KEYS.test(key) && this.list(key as Key).some(names),
+    );
   }
 
   #home(fault: Fault): string {

@@ -65,7 +65,10 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'retinue.matched': ['Evenly matched', 'Rolled until their strengths are close.'],
   'retinue.on-foot': ['On foot', 'Only troops that cannot fight on foot are mounted.'],
   'retinue.own': ['Build them from the club’s models'],
-  'retinue.files': ['Saved retinues', 'Each goes to the player whom it names, or the next in turn.'],
+  'retinue.files': [
+    'Saved retinues',
+    'Each goes to the player whom it names, or the next in turn.',
+  ],
   'retinue.save': ['Keep them for another night', 'Their files are then under More downloads.'],
   'retinue.seed': ['The retinues’ own seed', SEED_HINT],
 

@@ -40,7 +40,8 @@
   {#snippet children(field)}
     <Group {...field} hideLabel>
       {#each names as name, at (at)}
-        {@const [order, ...advantages] = stated.find((it) => isSameName(it.name, name))?.honours ?? []}
+        {@const [order, ...advantages] =
+          stated.find((it) => isSameName(it.name, name))?.honours ?? []}
         <div class="beside">
           <b aria-hidden="true">{name}</b>
           <Select

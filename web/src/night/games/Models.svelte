@@ -26,9 +26,7 @@
     <FromClub
       {...field}
       isUsed={path !== undefined}
-      ownLabel={hasOwn
-        ? 'Use only the models kept with this night'
-        : undefined}
+      ownLabel={hasOwn ? 'Use only the models kept with this night' : undefined}
       isEmpty={club.models.isEmpty}
       to={href(['club', 'models'])}
       what="the club’s models"

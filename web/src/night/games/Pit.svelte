@@ -18,7 +18,14 @@
 
   /** A plan asks for each of these by its own key, or by giving any of its details. */
   const DETAILS = {
-    'pit.fight': ['pit.style', 'pit.names', 'pit.players', 'pit.fighters', 'pit.teams', 'pit.champions'],
+    'pit.fight': [
+      'pit.style',
+      'pit.names',
+      'pit.players',
+      'pit.fighters',
+      'pit.teams',
+      'pit.champions',
+    ],
     'pit.arena': ['pit.hex', 'pit.radius'],
     'pit.charts': ['pit.kinds'],
   } satisfies Partial<Record<Key, Key[]>>;

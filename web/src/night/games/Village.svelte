@@ -23,7 +23,13 @@
   <Models {night} game="village" />
 </div>
 <Fold title="More options">
-  <WhoPlays label="Who raids" each="Raider" names="village.name" count="village.players" {players} />
+  <WhoPlays
+    label="Who raids"
+    each="Raider"
+    names="village.name"
+    count="village.players"
+    {players}
+  />
   <OneOf key="village.only" unset="All" />
   <Words key="village.seed" usual="the night’s" />
   <div class="columns pair">
