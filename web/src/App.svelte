@@ -43,7 +43,7 @@
       <svelte:boundary failed={broken}>
         {#if loading}
           {#await loading then module}
-            {@const Screen = module.default as Screen}
+            {const Screen = $derived(module.default as Screen)}
             <div class="screen" {@attach arrive}><Screen path={route.path.slice(1)} /></div>
           {:catch}
             {@render broken()}

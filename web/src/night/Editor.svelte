@@ -79,7 +79,7 @@
     {/if}
     <div class="stack games">
       {#each listed as game (game.id)}
-        {@const GameForm = gameForms[game.id as GameId]}
+        {const GameForm = $derived(gameForms[game.id as GameId])}
         <GameCard {night} {game} onroll={reroll} onlook={() => viewer.turnToGame(game.id)}>
           <GameForm {night} {players} rules={rulesOf(game.id)} />
         </GameCard>

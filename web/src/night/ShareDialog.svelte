@@ -57,7 +57,7 @@
   {#await preparing}
     <p class="hint" role="status">Making the link…</p>
   {:then { url, file, isTooLong, isLocal }}
-    {@const isFileBetter = isTooLong || isLocal}
+    {const isFileBetter = $derived(isTooLong || isLocal)}
     <Field label="Link">
       {#snippet children(ties)}
         <input
@@ -88,11 +88,11 @@
     </div>
     <p role="status" class={told ? 'told' : 'visually-hidden'}>{told}</p>
     {#if night.givesAwayLoot}
-      {@const copy = sourceOf(night.job({ only: 'players' }))}
-      {@const fix = {
+      {const copy = $derived(sourceOf(night.job({ only: 'players' })))}
+      {const fix = $derived({
         label: 'Download the players’ copy',
         run: () => closing(() => download(copy)),
-      }}
+      })}
       <Faults tone="warning" faults={[{ ...SPOILER, fix }]} />
     {/if}
   {:catch error}

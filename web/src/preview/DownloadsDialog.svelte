@@ -32,7 +32,7 @@
   <div class="offers" {@attach closeOnChoice}>
     {@render children?.()}
     {#if viewer.page && !viewer.isCovered(viewer.page)}
-      {@const page = viewer.page}
+      {const page = $derived(viewer.page)}
       <Offer title="This page as a picture" hint="Page {page.number}, {titleOf(page)}.">
         <Button onclick={() => picture(page, 'png')}>PNG</Button>
         <Button onclick={() => picture(page, 'svg')}>SVG</Button>

@@ -10,9 +10,11 @@
     /** In place of the schema's default, where tonight's players or rules decide it. */
     usual?: number | string;
     step?: number;
+    /** Where the schema allows less than makes sense. */
+    min?: number;
   }
 
-  let { key, usual, step }: Props = $props();
+  let { key, usual, step, min }: Props = $props();
 
   const form = theForm();
   const schema = $derived(option(key));
@@ -23,7 +25,7 @@
     <NumberField
       {...field}
       {step}
-      min={schema.minimum}
+      min={min ?? schema.minimum}
       max={schema.maximum}
       usual={usual ?? schema.usual?.match(/^\d+(?=,|$)/)?.[0] ?? 'auto'}
       bind:value={() => form.get<number>(key), (value) => form.set(key, value)}

@@ -40,5 +40,5 @@
     />{/snippet}
 </Keyed>
 {#if draw === 'league' || form.has(rounds)}
-  <div onfocusin={() => (wantsLeague = true)}><Count key={rounds} /></div>
+  <div onfocusin={() => (wantsLeague = true)}><Count key={rounds} min={1} /></div>
 {/if}

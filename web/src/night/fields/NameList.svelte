@@ -64,7 +64,7 @@
 <Group {...field}>
   <ol class="plain-list" bind:this={list}>
     {#each boxes as text, at (at)}
-      {@const isNext = at === boxes.length - 1}
+      {const isNext = $derived(at === boxes.length - 1)}
       <li class={{ next: isNext }}>
         <span class="shield" aria-hidden="true">{isNext ? '+' : at + 1}</span>
         <input
@@ -87,7 +87,7 @@
     {/each}
   </ol>
   {#if crowded >= 0}
-    {@const names = namesIn(boxes[crowded] ?? '')}
+    {const names = $derived(namesIn(boxes[crowded] ?? ''))}
     <Button onclick={() => spread(crowded, names, 1)}>Split that into {names.length} names</Button>
   {/if}
 </Group>

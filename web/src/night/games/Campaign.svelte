@@ -93,7 +93,7 @@
     {/snippet}
   </Keyed>
   <div class="columns pair">
-    <Count key="pit.log" />
-    <Count key="pit.from" />
+    <Count key="pit.log" min={1} />
+    <Count key="pit.from" min={1} />
   </div>
 {/if}

@@ -28,10 +28,10 @@
   {#snippet children(field)}
     <Group {...field} hideLabel>
       {#each picks as entry, at (at)}
-        {@const name = names[at] ?? `Fighter ${at + 1}`}
-        {@const words = entry.toLowerCase().replaceAll(' ', '-').split(/[:+]/)}
-        {@const isKing = words.some((word) => word.endsWith(KING))}
-        {@const kind = words.find((word) => !word.endsWith(KING)) ?? ANY}
+        {const name = $derived(names[at] ?? `Fighter ${at + 1}`)}
+        {const words = $derived(entry.toLowerCase().replaceAll(' ', '-').split(/[:+]/))}
+        {const isKing = $derived(words.some((word) => word.endsWith(KING)))}
+        {const kind = $derived(words.find((word) => !word.endsWith(KING)) ?? ANY)}
         <div class="beside" role="group" aria-label={name}>
           <b aria-hidden="true">{name}</b>
           <Select

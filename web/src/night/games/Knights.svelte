@@ -40,8 +40,9 @@
   {#snippet children(field)}
     <Group {...field} hideLabel>
       {#each names as name, at (at)}
-        {@const [order, ...advantages] =
-          stated.find((it) => isSameName(it.name, name))?.honours ?? []}
+        {const [order, ...advantages] = $derived(
+          stated.find((it) => isSameName(it.name, name))?.honours ?? [],
+        )}
         <div class="beside">
           <b aria-hidden="true">{name}</b>
           <Select

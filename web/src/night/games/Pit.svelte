@@ -71,7 +71,7 @@
   />
   {#if hasTeams || form.has('pit.teams', 'pit.champions')}
     <div class="columns pair">
-      <Count key="pit.teams" />
+      <Count key="pit.teams" min={2} />
       <Count key="pit.champions" />
     </div>
   {/if}
