@@ -12,7 +12,7 @@ import { brotliCompressSync, constants } from 'node:zlib';
 
 import { load } from './generate/load';
 import { writeSamples } from './generate/samples';
-import { optionsOf, typesOf } from './generate/schemas';
+import { optionsOf, readSchema, typesOf } from './generate/schemas';
 import { WASM, WEB, run, targetFolder, wasmEnvironment } from './programs';
 
 const OUT = join(WEB, 'src/generated');
@@ -59,7 +59,7 @@ write('glue.d.ts', read('.d.ts'));
 const engine = await load(join(OUT, 'glue.js'), wasm);
 
 for (const kind of ['protocol', 'plan', 'own']) {
-  const schema = JSON.parse(engine.run({ schema: { kind } }).report);
+  const schema = readSchema(engine.run({ schema: { kind } }).report);
   if (kind === 'plan') write('options.json', JSON.stringify(optionsOf(schema)));
   write(`${kind}.ts`, await typesOf(schema, kind));
 }

@@ -4,6 +4,11 @@ import { compile, type JSONSchema } from 'json-schema-to-typescript';
 
 import type { Option } from '../../src/engine/options';
 
+/** Without the other spellings of keys, since the engine gives a form only the one. */
+export function readSchema(text: string): JSONSchema {
+  return JSON.parse(text, (_, value) => (value?.['x-alias-of'] ? undefined : value));
+}
+
 /** The schema as TypeScript, whose root type is `kind` with a capital. */
 export function typesOf(schema: JSONSchema, kind: string): Promise<string> {
   const title = kind.replace(/^./, (letter) => letter.toUpperCase());

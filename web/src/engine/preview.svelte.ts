@@ -41,7 +41,7 @@ export class Preview {
   #shown = new Map<string, string>();
   #counts = new Map<string, number>();
   #stale = new AbortController();
-  #working?: Promise<void>;
+  #isWorking = false;
   #hasFailed = false;
   #isStill = false;
   #stillness?: ReturnType<typeof setTimeout>;
@@ -113,8 +113,10 @@ export class Preview {
   }
 
   #begin() {
+    if (this.#isWorking) return;
+    this.#isWorking = true;
     // After a tick, so that an effect that calls `show` does not come to depend on the pages.
-    this.#working ??= Promise.resolve().then(() => this.#work());
+    queueMicrotask(() => void this.#work());
   }
 
   async #work() {
@@ -130,7 +132,7 @@ export class Preview {
         this.#isLatestRun = true;
       }
     }
-    this.#working = undefined;
+    this.#isWorking = false;
   }
 
   #nextStep(signal: AbortSignal): Promise<void> | undefined {

@@ -1,7 +1,7 @@
 /** What the club keeps from night to night: its models, house rules and rulebook figures. */
 
 import { engine } from '../engine';
-import type { Draft, FileKind, Files, Own, Settings, Table } from '../engine/types';
+import type { Draft, FileKind, Files, Own, Table } from '../engine/types';
 import { isTable, plain } from '../engine/values';
 import { Document } from './document';
 import { store } from './store.svelte';
@@ -65,7 +65,7 @@ class Club {
     return { ...this.#house, [MODELS]: this.models.draft };
   }
 
-  get settings(): Settings {
+  get settings(): { rules?: string } {
     return this.hasHouseRules ? { rules: HOUSE } : {};
   }
 
