@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Share from '@lucide/svelte/icons/share-2';
   import { onDestroy, untrack } from 'svelte';
   import { games } from '../engine/catalogue';
@@ -56,6 +57,15 @@
     }
   }
 
+  function rename() {
+    const box = document.querySelector<HTMLInputElement>('[data-key=title] input');
+    box?.focus();
+    box?.select();
+  }
+
+  // That the players have no names is said beside their empty box.
+  const remarks = $derived(form.remarksAt().filter(({ cause }) => !/names no players/.test(cause)));
+
   const counted = (count: number, one: string) => `${count} ${one}${count === 1 ? '' : 's'}`;
   const kicker = $derived(
     [
@@ -67,16 +77,15 @@
 </script>
 
 <Workbench {preview} {viewer}>
-  <Masthead title={night.title} {kicker} />
-  {#if night.games.length > 0}<Faults faults={form.faultsAt()} />{/if}
-  <Faults tone="warning" faults={form.remarksAt()} />
+  <Masthead title={night.title} {kicker}>
+    <Button kind="quiet" icon={Pencil} label="Rename the night" onclick={rename} />
+  </Masthead>
+  <Faults faults={form.faultsAt()} />
+  <Faults tone="warning" faults={remarks} />
 
   <Players {players} />
 
   <Section title="Games">
-    {#if night.games.length === 0}
-      <Faults faults={[{ cause: 'there is nothing to play yet', remedy: 'tick a game' }]} />
-    {/if}
     <div class="stack games">
       {#each listed as game (game.id)}
         {const GameForm = $derived(gameForms[game.id as GameId])}

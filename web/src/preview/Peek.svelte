@@ -1,15 +1,21 @@
 <!-- On a narrow screen, the top of the present page, above the form that changes it. -->
 <script lang="ts">
+  import { engine } from '../engine';
   import type { Viewer } from './viewer.svelte';
 
   let { viewer, onclick }: { viewer: Viewer; onclick: () => void } = $props();
 
   const url = $derived(viewer.page && !viewer.isCovered(viewer.page) && viewer.page.url);
+  const isCovered = $derived(viewer.page && viewer.isCovered(viewer.page));
 </script>
 
 <button {onclick}>
-  <span class="sheet">
-    {#if url}<img src={url} alt="" />{/if}
+  <span class={['sheet', { 'on-red': isCovered }]}>
+    {#if url}<img src={url} alt="" />
+    {:else if engine.status.state === 'loading'}
+      <i>Setting up the press</i>
+      <progress aria-hidden="true" value={engine.status.share}></progress>
+    {/if}
   </span>
   <b>{viewer.pages.length > 1 ? `See all ${viewer.pages.length} pages` : 'See the pages'}</b>
 </button>
@@ -32,6 +38,16 @@
     max-width: 36rem;
     height: 100%;
     margin-inline: auto;
+  }
+
+  .on-red {
+    background: var(--banner);
+  }
+
+  i {
+    display: block;
+    padding-top: 3rem;
+    color: #5c5246;
   }
 
   img {

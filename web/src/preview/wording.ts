@@ -29,11 +29,26 @@ const PLACES: Record<string, string> = {
   format: 'under More downloads',
 };
 
+/** The faults that are all about a plan's text, by their causes. */
+const RETOLD: [RegExp, Problem][] = [
+  [/names no game$/, { cause: 'there is nothing to play yet', remedy: 'tick a game' }],
+  [
+    /\[pit\] has nothing to print$/,
+    {
+      cause: 'the pit has nothing to print',
+      remedy: 'tick a fight, an arena or charts, or add a campaign',
+    },
+  ],
+];
+
 /** `labelFor` gives the label of the field that sets a key, if the form has one. */
 export function inOurTerms(
   fault: Problem & Partial<Fault>,
   labelFor: (key: string) => string | undefined = () => undefined,
 ): Problem {
+  const retold = RETOLD.find(([cause]) => cause.test(fault.cause));
+  if (retold) return retold[1];
+
   let remedy = fault.remedy ?? '';
   for (const { words, term } of fault.mentions ?? []) {
     const place = PLACES[[Object.values(term)].flat(2)[0] as string];

@@ -37,7 +37,7 @@
     place-items: center;
     min-width: var(--target);
     min-height: var(--target);
-    padding: var(--space-1) var(--space-3);
+    padding: var(--space-1) 0.4rem;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--raised);

@@ -14,6 +14,8 @@
 
   let { value, each, onchange, ...field }: Props = $props();
 
+  const HALF_LINE = 8;
+
   /** As typed, so with blanks and stray spaces that `value` lacks. */
   let boxes = $state(['']);
   let list: HTMLElement;
@@ -65,7 +67,7 @@
   <ol class="plain-list" bind:this={list}>
     {#each boxes as text, at (at)}
       {const isNext = $derived(at === boxes.length - 1)}
-      <li class={{ next: isNext }}>
+      <li class={{ next: isNext, long: text.length > HALF_LINE }}>
         <span class="shield" aria-hidden="true">{isNext ? '+' : at + 1}</span>
         <input
           type="text"
@@ -106,24 +108,32 @@
     border-bottom: 1px solid var(--edge);
   }
 
+  li:has(input:focus) {
+    border-color: var(--focus);
+    background: var(--raised);
+    box-shadow: 0 2px var(--focus);
+  }
+
+  .long {
+    grid-column: 1 / -1;
+  }
+
   .shield {
     flex: none;
-    width: 1.4rem;
-    height: 1.6rem;
-    border: 1px solid var(--red);
-    border-radius: 1px 1px 50% 50% / 1px 1px 60% 60%;
+    width: 22px;
+    height: 26px;
+    clip-path: path('M0 0H22V12C22 19 16 23.5 11 26C6 23.5 0 19 0 12Z');
     background: var(--red);
     color: var(--on-red);
     font-size: 0.875rem;
     font-weight: 700;
-    line-height: 1.4rem;
+    line-height: 23px;
     text-align: center;
   }
 
   .next .shield {
-    border: 1px dashed var(--accent);
-    background: none;
-    color: var(--accent);
+    background: var(--hairline);
+    color: var(--ink);
   }
 
   input {
@@ -135,7 +145,7 @@
     background: none;
     font-size: 1.25rem;
     text-overflow: ellipsis;
-    outline-offset: -3px;
+    outline: none;
   }
 
   input::placeholder {

@@ -29,8 +29,8 @@
 <Section title="Printing">
   <OneOf key="paper" usual={paper} />
   <OneOf key="ink" {unset} />
-  {@render children?.()}
   <div>
+    {@render children?.()}
     <Fold title="Backs" note="folded or two-sided">
       <OneOf key="backs" {unset} />
       {#if form.get('backs') === 'duplex' || form.has('flip', 'offset')}

@@ -15,6 +15,7 @@
   let { night, players, rules }: GameProps = $props();
 
   const form = theForm();
+  const hadCampaign = form.has('pit.campaign');
 
   /** A plan asks for each of these by its own key, or by giving any of its details. */
   const DETAILS = {
@@ -107,6 +108,6 @@
       <Fighters names={fighters} {rules} {style} />
     </Fold>
   {/if}
-  <Fold title="A campaign" open={form.has('pit.campaign')}><Campaign {night} {players} /></Fold>
+  <Fold title="A campaign" open={hadCampaign}><Campaign {night} {players} /></Fold>
   <Fold title="More options"><Words key="pit.seed" usual="the night’s" /></Fold>
 </div>
