@@ -9,6 +9,8 @@ mod layout;
 mod literal;
 mod numbering;
 mod part;
+#[cfg(test)]
+pub(crate) mod proof;
 mod setup;
 #[cfg(test)]
 mod tests;

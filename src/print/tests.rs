@@ -56,6 +56,13 @@ fn lay_out(setup: Setup, parts: &[Part]) -> Vec<Vec<Run>> {
     Pages::lay_out(&document(setup, parts), &Fonts::default()).unwrap().frames().map(runs).collect()
 }
 
+/// The first page that `body` makes.
+pub(super) fn page(body: &str) -> Frame {
+    let parts = [part(body, false)];
+    let pages = Pages::lay_out(&document(Setup::default(), &parts), &Fonts::default()).unwrap();
+    pages.frames().next().unwrap().clone()
+}
+
 fn find(page: &[Run], text: &str) -> (f64, f64) {
     page.iter().find(|run| run.text == text).map(|run| (run.x, run.y)).expect(text)
 }
