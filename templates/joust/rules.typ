@@ -2,7 +2,7 @@
 #joust-rules-sheet(
   part, heraldry, {{ plain|lit }},
   setting: {{ rules.setting|lit }}, pass: {{ rules.pass|lit }}, ending: {{ rules.ending|lit }},
-  profiles: joust-profiles({{ rules.knight|lit }}, {{ rules.pig|lit }}, {{ rules.spear.strength|lit }}),
+  profiles: joust-profiles({{ rules.knight|lit }}, {{ rules.pig|lit }}),
   attacks: joust-attacks({{ rules.hit|lit }}, {{ wounds|lit }}, {{ rules.save|lit }}),
 )
 #joust-orders-sheet(

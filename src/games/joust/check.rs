@@ -104,6 +104,7 @@ impl Rules {
             check_length(checker, &format!("{path}.name"), name, NAME);
             check_length(checker, &format!("{path}.short"), short, SHORT_NAME);
         }
+        check_length(checker, "draw.shame", &self.draw.shame, SHORT_NAME);
         for (id, order) in &self.orders {
             if let Some(helmet) = &order.helmet {
                 check_length(checker, &format!("orders.{id}.helmet"), helmet, NAME);

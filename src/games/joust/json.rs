@@ -1,33 +1,65 @@
 //! The game's results as JSON.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
+use super::odds::Report;
 use super::roster::Knight;
-use super::{Odds, Roster, Rules};
+use super::{Honours, Odds, Roster, Rules};
+use crate::dice::Seed;
 use crate::fault::Result;
-use crate::tournament::Draw;
+use crate::input::{Id, Name};
+use crate::tournament::{Bout, Draw};
+
+#[derive(Serialize)]
+struct RosterJson<'a> {
+    seed: &'a Seed,
+    passes: usize,
+    knights: Vec<KnightJson<'a>>,
+    knockout: bool,
+    rounds: &'a [Vec<Bout>],
+    shameful: Vec<&'a Bout>,
+}
+
+#[derive(Serialize)]
+struct KnightJson<'a> {
+    name: &'a Name,
+    alias: Option<&'a Name>,
+    order: &'a Id,
+    advantages: &'a [Id],
+}
+
+impl<'a> From<&'a Knight> for KnightJson<'a> {
+    fn from(Knight { name, alias, honours }: &'a Knight) -> Self {
+        Self { name, alias: alias.as_ref(), order: &honours.order, advantages: &honours.advantages }
+    }
+}
+
+#[derive(Serialize)]
+struct OddsJson<'a> {
+    #[serde(flatten)]
+    report: Report,
+    knights: &'a Option<[Honours; 2]>,
+}
 
 impl Roster {
-    pub(super) fn json(&self) -> Value {
-        let knight = |Knight { name, alias, honours }: &Knight| json!({"name": name, "alias": alias, "order": honours.order, "advantages": honours.advantages});
+    pub(super) fn json(&self) -> Result<Value> {
         let rounds = self.draw.as_ref().map_or(&[][..], Draw::rounds);
         let order = |&place: &usize| self.knights.get(place).map(|knight| &knight.honours.order);
-        let is_shameful = |bout: &&Vec<usize>| matches!(&bout[..], [a, b] if order(a) == order(b));
-        json!({
-            "seed": self.seed,
-            "passes": self.passes,
-            "knights": self.knights.iter().map(knight).collect::<Vec<_>>(),
-            "knockout": matches!(self.draw, Some(Draw::Knockout(_))),
-            "rounds": rounds,
-            "shameful": rounds.iter().flatten().filter(is_shameful).collect::<Vec<_>>(),
-        })
+        let is_shameful = |bout: &&Bout| matches!(&bout[..], [a, b] if order(a) == order(b));
+        Ok(serde_json::to_value(RosterJson {
+            seed: &self.seed,
+            passes: self.passes,
+            knights: self.knights.iter().map(KnightJson::from).collect(),
+            knockout: matches!(self.draw, Some(Draw::Knockout(_))),
+            rounds,
+            shameful: rounds.iter().flatten().filter(is_shameful).collect(),
+        })?)
     }
 }
 
 impl Odds {
     pub(super) fn json(&self, rules: &Rules) -> Result<Value> {
-        let mut json = serde_json::to_value(self.solve(rules)?)?;
-        json["knights"] = json!(self.knights);
-        Ok(json)
+        Ok(serde_json::to_value(OddsJson { report: self.solve(rules)?, knights: &self.knights })?)
     }
 }

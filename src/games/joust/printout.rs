@@ -44,7 +44,7 @@ impl Printable for Printout {
 
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {
         match self {
-            Self::Roster(roster) => Ok(roster.json()),
+            Self::Roster(roster) => roster.json(),
             Self::Odds(odds) => odds.json(&rule_set.load()?),
         }
     }

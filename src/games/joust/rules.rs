@@ -21,6 +21,7 @@ pub struct Rules {
     pub save: ToSave,
     pub sudden_death: SuddenDeath,
     pub points: Points,
+    pub draw: DrawWords,
     pub choices: Choices,
     pub solo: SoloRules,
     pub orders: Table<Order>,
@@ -47,6 +48,7 @@ pub struct Rider {
     pub s: i32,
     pub t: i32,
     pub save: u8,
+    pub text: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -84,6 +86,9 @@ pub struct ToWound {
 pub struct ToSave {
     pub worse_above_strength: i32,
     pub always_fails: u8,
+    pub text: String,
+    /// The wording for ward saves.
+    pub ward: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -98,6 +103,14 @@ pub struct Points {
     pub other_order: u8,
     pub own_order: u8,
     pub bye: u8,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct DrawWords {
+    /// The mark of a bout within one Order.
+    pub shame: String,
+    /// When the winner rolls for one.
+    pub advantage: String,
 }
 
 /// The rulings that go one way or the other, in words that their wording can quote.

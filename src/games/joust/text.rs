@@ -5,7 +5,7 @@ use super::roster::Knight;
 use super::{Odds, Roster, Rules};
 use crate::fault::Result;
 use crate::input::{Id, Table};
-use crate::words::{between, count, series};
+use crate::words::{between, count, plain, series};
 
 impl Roster {
     pub(super) fn text(&self, rules: &Rules) -> Result<String> {
@@ -14,7 +14,8 @@ impl Roster {
             let alias = alias.as_ref().map(|alias| format!(", as {alias}")).unwrap_or_default();
             text += &format!("  {number}. {name}{alias}: {}\n", honours.describe(rules)?);
         }
-        let draw = self.programme(rules)?.map(|programme| programme.text("shameful"));
+        let shame = plain(&rules.draw.shame).to_lowercase();
+        let draw = self.programme(rules)?.map(|programme| programme.text(&shame));
         Ok(format!("{text}\n{}", draw.unwrap_or_default()))
     }
 }

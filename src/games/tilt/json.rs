@@ -1,20 +1,41 @@
 //! A result as JSON.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::printout::{Knight, Printout};
-use super::{Rules, odds};
-use crate::tournament::Draw;
+use super::arms::Arms;
+use super::odds::{self, RoundOdds, StrikeOdds};
+use super::{Printout, Rules};
+use crate::dice::Seed;
+use crate::fault::Result;
+use crate::tournament::{Bout, Draw};
 
-pub fn write(printout: &Printout, rules: &Rules) -> Value {
-    let knight = |(name, knight): (String, &Knight)| json!({"name": name, "arms": knight.arms});
-    json!({
-        "seed": printout.seed,
-        "knights": printout.names().zip(&printout.knights).map(knight).collect::<Value>(),
-        "knockout": matches!(printout.draw, Some(Draw::Knockout(_))),
-        "rounds": printout.draw.as_ref().map(Draw::rounds).unwrap_or_default(),
-        "unseating": printout.unseating,
-        "round": odds::round(rules),
-        "strikes": odds::strikes(rules, printout.unseating),
-    })
+#[derive(Serialize)]
+struct TiltJson<'a> {
+    seed: &'a Seed,
+    knights: Vec<KnightJson>,
+    knockout: bool,
+    rounds: &'a [Vec<Bout>],
+    unseating: bool,
+    round: RoundOdds,
+    strikes: Vec<StrikeOdds>,
+}
+
+#[derive(Serialize)]
+struct KnightJson {
+    name: String,
+    arms: Arms,
+}
+
+pub fn write(printout: &Printout, rules: &Rules) -> Result<Value> {
+    let knights = printout.names().zip(&printout.knights);
+    Ok(serde_json::to_value(TiltJson {
+        seed: &printout.seed,
+        knights: knights.map(|(name, knight)| KnightJson { name, arms: knight.arms }).collect(),
+        knockout: matches!(printout.draw, Some(Draw::Knockout(_))),
+        rounds: printout.draw.as_ref().map(Draw::rounds).unwrap_or_default(),
+        unseating: printout.unseating,
+        round: odds::round(rules),
+        strikes: odds::strikes(rules, printout.unseating),
+    })?)
 }

@@ -38,7 +38,12 @@ impl fmt::Display for Fraction {
 
 impl Serialize for Fraction {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serde_json::json!({"exact": self.to_string(), "value": self.value()}).serialize(serializer)
+        #[derive(Serialize)]
+        struct Chance {
+            exact: String,
+            value: f64,
+        }
+        Chance { exact: self.to_string(), value: self.value() }.serialize(serializer)
     }
 }
 

@@ -71,7 +71,7 @@ impl Printable for Printout {
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {
-        Ok(json::write(self, &rule_set.load()?))
+        json::write(self, &rule_set.load()?)
     }
 
     fn text(&self, rule_set: &RuleSet) -> Result<String> {

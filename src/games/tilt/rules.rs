@@ -55,7 +55,17 @@ pub struct Strike {
     pub hit: u64,
     pub broken: u64,
     pub text: String,
+    pub outcomes: Outcomes,
     pub steps: Table<Note>,
+}
+
+/// What each result of a strike is called.
+#[derive(Serialize, Deserialize)]
+pub struct Outcomes {
+    pub miss: String,
+    pub hit: String,
+    pub broken: String,
+    pub unseated: String,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -5,14 +5,14 @@
 
 #let joust-beside(..columns) = block(above: 1.35em, grid(columns: (1fr,) * columns.pos().len(), column-gutter: 7mm, ..columns))
 
-#let joust-profiles(knight, pig, spear) = {
+#let joust-profiles(knight, pig) = {
   let row(name, rider, attacks, save) = (name, ..(rider.ws, rider.s, rider.t, attacks, save).map(n => big(n, size: 12pt)))
   chart(
     ("", "WS", "S", "T", "A", "Save"),
     (row("*Knight*", knight, 1, needs(if knight.save > 0 { knight.save })), row("*Pig*", pig, 0, needs(none))),
     columns: (2fr,) + (1fr,) * 5, align: (left,) + (center,) * 5,
   )
-  block(above: 0.7em, remark("The knight has shield, light armour and a spear: " + if spear >= 0 { "+" } + str(spear) + " Strength†."))
+  block(above: 0.7em, remark(knight.text))
 }
 
 #let joust-attacks(hit, wounds, save) = {
@@ -33,11 +33,7 @@
       [*To wound* \ #tag[S minus T]],
       stats(wounds.map(((margin, roll)) => (margin, if roll == none { "never" } else { needs(roll) }))),
     ),
-    ..step("*To save*", rich(
-      "The armour save is one worse for each point of Strength above *" + str(save.worse-above-strength) + "*. "
-        + natural(save.always-fails, "less", "fails")
-        + "A ward save follows a failed or impossible armour save, and is never modified. No die is re-rolled twice.",
-    )),
+    ..step("*To save*", rich(save.text + " " + natural(save.always-fails, "less", "fails") + save.ward)),
   )
 }
 

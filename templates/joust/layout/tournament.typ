@@ -1,7 +1,5 @@
 // A tournament: the draw with the Orders' scores, and bout slips. `orders` has each entrant's.
 
-#let joust-shame = "Shameful"
-
 #let joust-emblems(heraldry, orders) = {
   let crests = heraldry.orders.pairs().map(((id, order)) => (id, joust-crest(order, 5mm))).to-dict()
   entrant => crests.at(orders.at(entrant))
@@ -37,14 +35,14 @@
 #let joust-prizes(heraldry) = if heraldry.advantages != (:) {
   let names = heraldry.advantages.values().map(it => it.name) + ("His choice",)
   let face((i, name)) = grid(columns: (6.4mm, 1fr), align: horizon, die(i + 1, size: 5mm), verbatim(name))
-  section("The winner’s advantage", aside: "Optional. Roll again if he has it already")
+  section("The winner’s advantage", aside: heraldry.draw.advantage)
   grid(columns: (1fr,) * 6, gutter: 1mm, ..names.enumerate().map(face))
 }
 
 #let joust-passes(passes) = counted(passes, "pass", many: "passes")
 
 #let joust-draw(part, heraldry, programme, orders, passes, points) = draw-sheets(
-  part, programme, mark: joust-shame, emblem: joust-emblems(heraldry, orders),
+  part, programme, mark: heraldry.draw.shame, emblem: joust-emblems(heraldry, orders),
   intro: joust-passes(passes) + " a joust",
   after: block(above: 1.6em, keep(joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry))),
 )
@@ -68,7 +66,7 @@
     grid.cell(rowspan: 2, align: center + horizon, stroke: (left: hairline), inset: (left: 2mm), stack(spacing: 1.6mm, tag("Passes"), ridden)),
     ..side("B", b),
   )
-  draw-slips(programme, height * 1mm, middle, mark: joust-shame, emblem: joust-emblems(heraldry, orders))
+  draw-slips(programme, height * 1mm, middle, mark: heraldry.draw.shame, emblem: joust-emblems(heraldry, orders))
 }
 
 #let joust-shared-cards(part, heraldry, knights, slips) = card-sheet(

@@ -73,8 +73,9 @@
 }
 
 #let tilt-score(rules, unseating) = {
-  let worth = (("Miss", 0), ("Hit", rules.strike.hit), ("Broken lance", rules.strike.broken))
-  if unseating { worth.push(("Unseated†", rules.unseating.points)) }
+  let called = rules.strike.outcomes
+  let worth = ((called.miss, 0), (called.hit, rules.strike.hit), (called.broken, rules.strike.broken))
+  if unseating { worth.push((called.unseated, rules.unseating.points)) }
   let key = worth.map(((what, points)) => rich(what) + " " + big(points, size: 11pt))
   let room = if setup.paper == "a4" { 46mm } else { 31mm }
   let joust = tilt-joust(rules.joust, calc.max(6mm, room / calc.max(4, rules.joust.tilts + 1)))

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::games::joust::combat::{Attack, Blow, Need, Target};
 use crate::games::joust::knight::Profile;
-use crate::games::joust::rules::{Aim, Crest, Order, Picture, Ploy, Rules};
+use crate::games::joust::rules::{Aim, Crest, DrawWords, Order, Picture, Ploy, Rules};
 use crate::input::{Id, Table};
 use crate::words::{count, series, signed};
 
@@ -200,11 +200,18 @@ pub struct Heraldry<'r> {
     orders: Table<OrderFace<'r>>,
     ploys: Table<PloyFace<'r>>,
     advantages: Table<AdvantageFace<'r>>,
+    draw: &'r DrawWords,
 }
 
 impl<'r> Heraldry<'r> {
     pub fn new(rules: &'r Rules) -> Self {
-        let title = &rules.about.title;
-        Self { title, orders: orders(rules), ploys: ploys(rules), advantages: advantages(rules) }
+        let (title, draw) = (&rules.about.title, &rules.draw);
+        Self {
+            title,
+            orders: orders(rules),
+            ploys: ploys(rules),
+            advantages: advantages(rules),
+            draw,
+        }
     }
 }
