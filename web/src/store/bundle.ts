@@ -37,7 +37,7 @@ function contentOf(bytes: Uint8Array): Content {
   }
 }
 
-function unzip(zip: Uint8Array): [string, Uint8Array][] {
+export function unzip(zip: Uint8Array): [string, Uint8Array][] {
   let [count, size] = [0, 0];
   const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
     if (++count > MOST_FILES || (size += originalSize) > MOST_BYTES) {

@@ -1,0 +1,132 @@
+<!-- What the club keeps from night to night, beside the pages that it changes. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { builtInRules } from '../engine/built-in';
+  import { games } from '../engine/catalogue';
+  import { Preview } from '../engine/preview.svelte';
+  import type { Command } from '../engine/types';
+  import { Viewer } from '../preview/viewer.svelte';
+  import { inOurTerms } from '../preview/wording';
+  import Workbench from '../preview/Workbench.svelte';
+  import { MODELS, club } from '../store/club.svelte';
+  import { Faults, Masthead, href } from '../ui';
+  import { booksIn } from './books';
+  import { HouseFile } from './house-file.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import { PARTS } from './models';
+  import Models from './Models.svelte';
+  import RulesElsewhere from './RulesElsewhere.svelte';
+  import Rulebooks from './Rulebooks.svelte';
+
+  let { path }: { path: string[] } = $props();
+
+  const TABS = { models: 'Models', rules: 'House rules', rulebooks: 'Rulebooks' };
+  /** The pages are samples, and stay the same but for what the club changes. */
+  const SEED = 'truffle';
+
+  const preview = new Preview();
+  const viewer = new Viewer(preview);
+  viewer.showsSecrets = true;
+  onDestroy(() => preview.close());
+
+  const all = builtInRules.map((source) => new HouseFile(source, () => preview.faults));
+  const rulebook = all.find((file) => !file.source.game);
+
+  const tab = $derived(Object.keys(TABS).find((id) => id === path[0]) ?? 'models');
+  const part = $derived(PARTS.find(({ id }) => id === path[1]) ?? PARTS[0]);
+  const game = $derived((games.find(({ id }) => id === path[1]) ?? games[0])?.id ?? '');
+  const books = $derived(rulebook ? booksIn(rulebook) : []);
+  const book = $derived(books.find(({ id }) => id === path[1]) ?? books[0]);
+  const place = $derived(path.join('/'));
+
+  const command: Command = $derived.by(() => {
+    if (tab === 'models') return part.sample;
+    return tab === 'rules' ? { night: { game: [game] } } : { cards: { games: book?.games } };
+  });
+
+  $effect(() => {
+    preview.show({ command, settings: { ...club.settings, seed: SEED }, files: club.files });
+  });
+
+  $effect(() => {
+    void place;
+    untrack(() => {
+      const title = tab === 'models' ? part.page : undefined;
+      viewer.sought = (pages) => pages.find((it) => title?.test(it.part.title)) ?? pages[0];
+    });
+  });
+
+  const inView = $derived(
+    all.filter((it) => (tab === 'rules' ? it.source.game === game : tab !== 'models' && it === rulebook)),
+  );
+  const inModels = $derived(preview.faults.filter(({ place }) => place?.file === MODELS));
+  const unplaced = $derived(
+    preview.faults.filter(
+      ({ place }) => place?.file !== MODELS && !all.some((it) => it.kept.path === place?.file),
+    ),
+  );
+</script>
+
+<Workbench {preview} {viewer}>
+  {#snippet tools()}
+    <p class="hint sample">A sample, made with your club’s {tab === 'models' ? 'models' : 'rules'}</p>
+  {/snippet}
+
+  <div>
+    <Masthead kicker="Remembered from night to night" title="Your club" />
+    <nav aria-label="The club">
+      {#each Object.entries(TABS) as [id, title] (id)}
+        <a href={href(['club', id])} aria-current={id === tab ? 'page' : undefined}>{title}</a>
+      {/each}
+    </nav>
+  </div>
+
+  <RulesElsewhere faults={preview.faults} except={inView.map((file) => file.source)} />
+  {#if tab === 'models'}
+    <Models
+      {part}
+      rules={all.find((file) => file.source.game === part.game)}
+      faults={inModels}
+      shortfalls={[...unplaced, ...preview.notes.map((note) => note.message)]}
+    />
+  {:else}
+    <Faults faults={unplaced.map((fault) => inOurTerms(fault))} />
+    {#if tab === 'rules'}
+      <HouseRules {game} {all} />
+    {:else if rulebook && book}
+      <Rulebooks file={rulebook} {books} {book} />
+    {/if}
+  {/if}
+</Workbench>
+
+<style>
+  nav {
+    display: flex;
+    border-bottom: 1px solid var(--hairline);
+  }
+
+  a {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 3rem;
+    color: var(--muted);
+    text-decoration: none;
+  }
+
+  a:hover {
+    color: var(--accent);
+  }
+
+  a[aria-current] {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .sample {
+    overflow: hidden;
+    font-style: italic;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,29 @@
+/** The comments of a data file, as help. */
+
+export interface Help {
+  prose: string;
+  /** From lines that give some keys, a gap, and what they mean. */
+  terms: { keys: string[]; meaning: string }[];
+}
+
+const HEADING = /^([-─]{2,}.*|[A-Z ]+)$/;
+const TERM = /^([a-z][\w, -]*?)(?: = .*?)? {2,}(\S.*)$/;
+
+export function helpFrom(comment = ''): Help {
+  const help: Help = { prose: '', terms: [] };
+  for (const line of comment.split('\n')) {
+    const [, keys, meaning] = TERM.exec(line.trim()) ?? [];
+    const last = help.terms.at(-1);
+    if (keys && meaning) help.terms.push({ keys: keys.split(/, */), meaning });
+    else if (last && /^ {4}/.test(line)) last.meaning += ` ${line.trim()}`;
+    else if (!HEADING.test(line.trim())) help.prose += ` ${line.trim()}`;
+  }
+  const prose = help.prose.replace(/`([^`]*)`/g, '“$1”').replace(/ +/g, ' ');
+  return { ...help, prose: prose.trim() };
+}
+
+/** The words that a comment offers, as in `"breaks" or "spares"`. */
+export function choicesFrom(comment = ''): string[] {
+  const offer = /"[^"]+"(?:, "[^"]+")* or "[^"]+"/.exec(comment)?.[0] ?? '';
+  return offer.split('"').filter((_, at) => at % 2 === 1);
+}

@@ -1,0 +1,50 @@
+/** Tells what a typed file is by what it holds, since people name files as they like. */
+
+import { builtInRules } from '../engine/built-in';
+import { games } from '../engine/catalogue';
+import type { Table } from '../engine/types';
+import { isTable } from '../engine/values';
+import { idOf } from '../club/words';
+
+export type Kind =
+  | { is: 'plan' | 'models' | 'retinue' | 'campaign' }
+  | { is: 'rules'; file: string };
+
+const MODELS_SECTIONS = ['troops', 'inhabitants', 'buildings'];
+
+/** A browser saves a second `joust.toml` as `joust (1).toml`, or adds `.txt`. */
+function plainName(name: string): string {
+  return idOf(name.replace(/( ?\(\d+\))?(\.toml)?(\.txt)?$/i, '')) + '.toml';
+}
+
+/** House rules for these sections hold tables, or `false`; a list of models holds numbers. */
+function countsModels(section: unknown): boolean {
+  if (!isTable(section)) return Array.isArray(section);
+  return Object.values(section).every((count) => !isTable(count) && count !== false);
+}
+
+export function kindOf(name: string, typed: Table): Kind | undefined {
+  const values = new Map(Object.entries(typed).map(([key, value]) => [idOf(key), value]));
+  values.delete('format');
+  const keys = [...values.keys()];
+
+  if (values.has('schools')) return { is: 'campaign' };
+  if (values.has('list') && Array.isArray(values.get('troops'))) return { is: 'retinue' };
+  if (MODELS_SECTIONS.some((key) => countsModels(values.get(key)))) return { is: 'models' };
+
+  const fits = builtInRules.map(({ file, 'built-in': builtIn }) => {
+    const known = Object.keys(builtIn as Table).map(idOf);
+    return { file, strangers: keys.filter((key) => !known.includes(key)) };
+  });
+  const named = fits.find(({ file }) => file === plainName(name));
+  const isPlanKey = (key: string) => key === 'players' || games.some(({ id }) => id === key);
+  // `[joust]` is a section of a plan and of both jousts' rules.
+  const hasAnyRule = named && (keys.length === 0 || named.strangers.length < keys.length);
+  const namesNight = ['seed', 'title', 'paper'].some((key) => named?.strangers.includes(key));
+  if (named && hasAnyRule && !namesNight && !named.strangers.some(isPlanKey)) {
+    return { is: 'rules', file: named.file };
+  }
+  if (keys.some(isPlanKey)) return { is: 'plan' };
+  const [only, second] = named ? [named] : fits.filter((it) => it.strangers.length === 0);
+  return only && !second ? { is: 'rules', file: only.file } : undefined;
+}

@@ -1,0 +1,32 @@
+import { engine } from '../engine';
+import { faultsOf, isCancel } from '../engine/refusal';
+import type { Fault, Job } from '../engine/types';
+import type { Report } from './odds';
+
+/** The engine's answer to a question that keeps changing. Make it in a component. */
+export class Solving {
+  /** The last good one. */
+  report = $state.raw<Report>();
+  faults = $state.raw<Fault[]>([]);
+  isStale = $state(true);
+
+  constructor(job: () => Job) {
+    $effect(() => {
+      const stale = new AbortController();
+      // An engine that failed to arrive is asked again when it comes.
+      void engine.status.state;
+      void this.#solve(job(), stale.signal);
+      return () => stale.abort();
+    });
+  }
+
+  async #solve(job: Job, signal: AbortSignal) {
+    this.isStale = true;
+    try {
+      const report = await engine.json<Report>(job, signal);
+      if (!signal.aborted) [this.report, this.faults, this.isStale] = [report, [], false];
+    } catch (error) {
+      if (!signal.aborted && !isCancel(error)) this.faults = faultsOf(error);
+    }
+  }
+}
