@@ -44,7 +44,9 @@
 
   function typedValue(typed = ''): unknown {
     const word = idOf(typed);
-    return ['yes', 'true'].includes(word) || (!['no', 'false'].includes(word) && numberOrText(typed));
+    return (
+      ['yes', 'true'].includes(word) || (!['no', 'false'].includes(word) && numberOrText(typed))
+    );
   }
 
   function add(event: Event) {

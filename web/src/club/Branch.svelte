@@ -22,7 +22,8 @@
   let { file, path, shown }: Props = $props();
 
   const keys = $derived(file.keys(path));
-  const holdsMore = (key: string) => isBranch(file.at([...path, key]) ?? file.usual([...path, key]));
+  const holdsMore = (key: string) =>
+    isBranch(file.at([...path, key]) ?? file.usual([...path, key]));
   const hasEntries = $derived(path.length > 0 && keys.length > 0 && keys.every(holdsMore));
 
   let opened = $state<Record<string, boolean>>({});
@@ -56,10 +57,10 @@
 
 <div class="branch" bind:this={branch}>
   {#each keys as key (key)}
-    {@const inner = [...path, key]}
-    {@const name = file.name(inner)}
+    {const inner = $derived([...path, key])}
+    {const name = $derived(file.name(inner))}
     {#if holdsMore(key)}
-      {@const hint = file.hint(inner)}
+      {const hint = $derived(file.hint(inner))}
       <Fold
         title={name}
         note={noteOn(inner)}

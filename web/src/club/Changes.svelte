@@ -33,8 +33,10 @@
   <Fold title="Your house rules" note={changes[0] ? counted(changes.length, 'change') : 'none yet'}>
     <ul class="plain-list">
       {#each changes as change (change.file.source.file + change.path.join('.'))}
-        {@const { file, path } = change}
-        {@const name = common.find((it) => isSame(it.path, path))?.label ?? file.trail(path)}
+        {const { file, path } = $derived(change)}
+        {const name = $derived(
+          common.find((it) => isSame(it.path, path))?.label ?? file.trail(path),
+        )}
         <li>
           <p>{name} <span class="hint">{told(file, path)}</span></p>
           <Button

@@ -57,7 +57,9 @@
   });
 
   const inView = $derived(
-    all.filter((it) => (tab === 'rules' ? it.source.game === game : tab !== 'models' && it === rulebook)),
+    all.filter((it) =>
+      tab === 'rules' ? it.source.game === game : tab !== 'models' && it === rulebook,
+    ),
   );
   const inModels = $derived(preview.faults.filter(({ place }) => place?.file === MODELS));
   const unplaced = $derived(
@@ -69,7 +71,9 @@
 
 <Workbench {preview} {viewer}>
   {#snippet tools()}
-    <p class="hint sample">A sample, made with your club’s {tab === 'models' ? 'models' : 'rules'}</p>
+    <p class="hint sample">
+      A sample, made with your club’s {tab === 'models' ? 'models' : 'rules'}
+    </p>
   {/snippet}
 
   <div>

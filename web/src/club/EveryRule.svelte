@@ -53,7 +53,9 @@
 <Section title="Every rule">
   <div>
     <TextField label="Find a rule" placeholder="A word or two" bind:value={sought} />
-    <p class="hint" role="status">{words && `${counted(found.length, 'rule')} found in this game.`}</p>
+    <p class="hint" role="status">
+      {words && `${counted(found.length, 'rule')} found in this game.`}
+    </p>
   </div>
   {#if words}
     <Faults faults={outOfSight} />

@@ -26,7 +26,7 @@
   <p class="hint">{@render children()} A file that you open keeps its comments.</p>
   <ul class="plain-list">
     {#each files as file (file.path)}
-      {@const name = nameOf(file.path)}
+      {const name = $derived(nameOf(file.path))}
       <li>
         <span>{name}</span>
         <Button

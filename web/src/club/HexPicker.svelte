@@ -49,7 +49,7 @@
 <Group {...field} hint={hint ?? 'He faces up the page.'}>
   <div class="hexes" style:--radius={radius}>
     {#each cells as { q, r, down } (`${q},${r}`)}
-      {@const at = hexes.findIndex(isAt(q, r))}
+      {const at = $derived(hexes.findIndex(isAt(q, r)))}
       <label style:--across={q} style:--down={down}>
         <input
           type="checkbox"

@@ -108,7 +108,7 @@
     <Section title="Add a building">
       <div class="kinds">
         {#each Object.keys(kinds) as kind (kind)}
-          {@const name = rules?.name([part.id, kind])}
+          {const name = $derived(rules?.name([part.id, kind]))}
           <Button icon={Plus} aria-label="Add: {name}" onclick={() => addBuilding(kind)}>
             {name}
           </Button>
@@ -119,7 +119,9 @@
     <Section title="How many you have">
       <div class="lines">
         {#each lines as { key, label } (key)}
-          {@const isOpen = section === undefined || (key === 'gun' && part.id === 'troops')}
+          {const isOpen = $derived(
+            section === undefined || (key === 'gun' && part.id === 'troops'),
+          )}
           <NumberLine
             {label}
             min={0}
@@ -135,9 +137,7 @@
   <Faults tone="warning" faults={shortfalls.map((fault) => inOurTerms(fault))} />
 {/key}
 
-<Files files={[models]}>
-  One file lists all your models, and the command line reads it too.
-</Files>
+<Files files={[models]}>One file lists all your models, and the command line reads it too.</Files>
 
 <style>
   .lines > :global(*) {

@@ -37,7 +37,7 @@
 <Faults faults={strays.map(({ fault }) => file.told(fault))} />
 
 {#each book.groups as group (group)}
-  {@const title = String(file.at([group, 'title']))}
+  {const title = $derived(String(file.at([group, 'title'])))}
   <Section {title}>
     <div class="boxes" role="group" aria-label={title}>
       {#each boxesOf(group) as path (path.join())}

@@ -12,14 +12,15 @@
   const unsound = $derived(
     builtInRules.filter(
       (it) =>
-        !except.includes(it) && faults.some(({ place }) => place?.file === club.rules(it.file).path),
+        !except.includes(it) &&
+        faults.some(({ place }) => place?.file === club.rules(it.file).path),
     ),
   );
 </script>
 
 {#each unsound as source (source.file)}
-  {@const title = games.find(({ id }) => id === source.game)?.title}
-  {@const what = title ? `house rules for ${title}` : 'figures from your rulebooks'}
+  {const title = $derived(games.find(({ id }) => id === source.game)?.title)}
+  {const what = $derived(title ? `house rules for ${title}` : 'figures from your rulebooks')}
   <div class="stack">
     <Faults faults={[{ cause: `there is a fault in your ${what}` }]} />
     <Button href={addressOf(source)}>Go and mend it</Button>

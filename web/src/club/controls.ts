@@ -38,7 +38,8 @@ export function controlFor(file: HouseFile, path: Path, among?: string): Control
   const usual = file.usual(path) ?? file.at(path);
   const peers = path.length > 2 ? file.peers(path) : [];
   if (among) return { is: 'select', options: entries(file, among) };
-  if (Array.isArray(usual)) return listControl(file, path, usual[0] ? usual : [usual, ...peers].flat());
+  if (Array.isArray(usual))
+    return listControl(file, path, usual[0] ? usual : [usual, ...peers].flat());
   if (typeof usual === 'boolean') return { is: 'flag' };
   if (isNumber(usual) && !peers.some(isText)) return { is: 'number' };
   const choices = choicesFrom(file.comment(path));

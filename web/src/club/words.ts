@@ -4,7 +4,11 @@ import { isTable, valueAt } from '../engine/values';
 
 /** The one spelling under which two keys are the same. */
 export function idOf(typed: string): string {
-  return typed.toLowerCase().split(/[\s_-]+/).filter(Boolean).join('-');
+  return typed
+    .toLowerCase()
+    .split(/[\s_-]+/)
+    .filter(Boolean)
+    .join('-');
 }
 
 export function capital(text: string): string {

@@ -71,8 +71,8 @@
           </div>
           <h2>No nights yet</h2>
           <p>
-            Each night that you plan is kept here as you work. If somebody has sent you one, open its
-            file, or drop it on this page.
+            Each night that you plan is kept here as you work. If somebody has sent you one, open
+            its file, or drop it on this page.
           </p>
         </div>
       {:else}

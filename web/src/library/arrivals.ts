@@ -47,7 +47,7 @@ async function* filesIn(source: Source): AsyncGenerator<[string, File]> {
   }
   const reader = (source as FileSystemDirectoryEntry).createReader();
   const batch = () => new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
-  for (let entries; (entries = await batch()).length > 0; ) {
+  for (let entries; (entries = await batch()).length > 0;) {
     for (const entry of entries) yield* filesIn(entry);
   }
 }

@@ -7,8 +7,7 @@ import { isTable } from '../engine/values';
 import { idOf } from '../club/words';
 
 export type Kind =
-  | { is: 'plan' | 'models' | 'retinue' | 'campaign' }
-  | { is: 'rules'; file: string };
+  { is: 'plan' | 'models' | 'retinue' | 'campaign' } | { is: 'rules'; file: string };
 
 const MODELS_SECTIONS = ['troops', 'inhabitants', 'buildings'];
 

@@ -45,8 +45,8 @@
         <tr>
           <th class="red" scope="row">{@render heading(row)}</th>
           {#each columns as column (column.id)}
-            {@const points = (chances[row.id]?.[column.id] ?? 0) * 100}
-            {@const marked = isMarked(row.id, column.id)}
+            {const points = $derived((chances[row.id]?.[column.id] ?? 0) * 100)}
+            {const marked = $derived(isMarked(row.id, column.id))}
             <td
               class={[points < 50 ? 'blue' : 'red', { marked }]}
               style:--tint="{Math.min(MOST_TINT, Math.abs(points - 50) * TINT)}%"
@@ -56,8 +56,10 @@
                   type="button"
                   aria-label="{points.toFixed(0)}: {row.short} against {column.short}"
                   aria-pressed={marked}
-                  onclick={() => onpick(row.id, column.id)}>{points.toFixed(0)}</button
+                  onclick={() => onpick(row.id, column.id)}
                 >
+                  {points.toFixed(0)}
+                </button>
               {:else}
                 {points.toFixed(0)}{#if marked}<i class="visually-hidden">, {marking}</i>{/if}
               {/if}

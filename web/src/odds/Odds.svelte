@@ -98,7 +98,11 @@
         value={passes}
         onchange={(passes) => ask({ passes })}
       />
-      <Button kind="quiet" icon={Swap} onclick={() => ask({ red: knights.blue, blue: knights.red })}>
+      <Button
+        kind="quiet"
+        icon={Swap}
+        onclick={() => ask({ red: knights.blue, blue: knights.red })}
+      >
         Change ends
       </Button>
     </div>

@@ -33,8 +33,7 @@
   <div class="bar"><span style:width={percent(win)}></span></div>
   <p class="hint">
     {#if report}
-      In {report.passes === 1 ? '1 pass' : `${report.passes} passes`}, if both play their
-      best.
+      In {report.passes === 1 ? '1 pass' : `${report.passes} passes`}, if both play their best.
     {:else}
       Working out the odds…
     {/if}
