@@ -3,6 +3,7 @@
 //! Other programs use playaid through its command line and JSON. The only Rust item on offer is
 //! `main`.
 
+mod art;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
@@ -17,6 +18,7 @@ mod night;
 mod options;
 mod print;
 mod rules;
+mod simplex;
 mod tournament;
 mod words;
 

@@ -13,6 +13,7 @@ const LIBRARY: &[&str] = layouts![
     "shared/theme.typ",
     "shared/text.typ",
     "shared/marks.typ",
+    "shared/drawing.typ",
     "shared/blocks.typ",
     "shared/hexes.typ",
     "shared/page.typ",

@@ -1,4 +1,4 @@
-// Marks: dice faces, tick boxes, blanks, badges, the check ruler and vector drawings.
+// Marks: dice faces, tick boxes, blanks, badges and the check ruler.
 // All are inline, and centred on the line of type.
 
 #let inline(width, height, body, ..style) = box(
@@ -72,17 +72,3 @@
   box(curve(stroke: 0.5pt + black, ..marks.flatten(), curve.line((0mm, 1.6mm))))
   h(1.2mm) + text(size: least-size, fill: muted, "50 mm at full size")
 }
-
-// A colour as SVG writes it.
-#let svg-paint(colour) = if colour == none { "none" } else { rgb(colour).to-hex() }
-
-// Our own SVG `shapes` in a box of `view` = (width, height) units. They default to round-ended
-// black lines with no fill. Never put text in them: set it in Typst on top.
-#let drawing(shapes, view: (100, 100), width: 20mm, weight: 2) = image(
-  bytes(
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + view.map(str).join(" ")
-      + "' fill='none' stroke='#000' stroke-linecap='round' stroke-linejoin='round' stroke-width='"
-      + str(weight) + "'>" + shapes + "</svg>",
-  ),
-  format: "svg", width: width,
-)

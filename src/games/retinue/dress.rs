@@ -1,10 +1,10 @@
 //! Gives a retinue what it lacks of a leader, a standard-bearer, names and a banner.
 
-use super::banner::Banner;
 use super::force::{Group, Retinue, Role};
 use super::limits::LARGEST_NAMED_GROUP;
 use super::names::{Christening, Names};
 use super::rules::Rules;
+use crate::art::heraldry::Banner;
 use crate::dice::Dice;
 use crate::fault::Fault;
 

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::banner::Banner;
 use super::limits::{Limits, Span};
 use super::rules::{Rules, Special};
+use crate::art::heraldry::Banner;
 use crate::input::{Id, Name, Table};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

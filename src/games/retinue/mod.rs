@@ -1,7 +1,6 @@
 //! Pig Wars Late Medieval Variant: building, judging and printing retinues.
 
 mod allotment;
-mod banner;
 mod build;
 mod check;
 mod commands;
@@ -49,7 +48,7 @@ use crate::rules::{AnyRuleFile, RuleSet};
 const LAYOUTS: Layouts = Layouts {
     game: "retinue",
     files: layouts![
-        "retinue/layout/heraldry.typ",
+        "art/heraldry.typ",
         "retinue/layout/gunnery.typ",
         "retinue/layout/roster.typ",
         "retinue/layout/reference.typ",

@@ -9,6 +9,7 @@ use super::limits::Limits;
 use super::stock::Stock;
 use crate::fault::Fault;
 use crate::input::Id;
+use crate::simplex::{Pivoting, greatest_sum};
 
 const EPSILON: f64 = 1e-7;
 /// Keeps a perverse stock from hanging the program.
@@ -105,35 +106,8 @@ impl Search {
         };
         let mut rows: Vec<Vec<f64>> = self.needs.iter().zip(supplies).map(row).collect();
         rows.push([vec![1.0; self.mix.len() - first], vec![left.into()]].concat());
-        let amounts = greatest_sum(rows, self.mix.len() - first);
+        let amounts = greatest_sum(rows, self.mix.len() - first, Pivoting::Lowest).amounts;
         let enough = amounts.iter().sum::<f64>() > f64::from(left) - 1e-4;
         Some((amounts.first()? + EPSILON) as u32).filter(|_| enough)
     }
-}
-
-/// The amounts with the greatest sum that keep each row's weighted total within its last entry:
-/// the simplex method, with Bland's rule against cycling.
-fn greatest_sum(mut rows: Vec<Vec<f64>>, width: usize) -> Vec<f64> {
-    let goal = rows.len();
-    let mut across: Vec<usize> = (0..width).collect();
-    let mut down: Vec<usize> = (width..width + goal).collect();
-    rows.push([vec![-1.0; width], vec![0.0]].concat());
-    while let Some(c) = (0..width).filter(|&c| rows[goal][c] < -EPSILON).min_by_key(|&c| across[c])
-    {
-        let ratio = |r: usize| rows[r][width].max(0.0) / rows[r][c];
-        let tightest = (0..goal)
-            .filter(|&r| rows[r][c] > EPSILON)
-            .min_by(|&a, &b| ratio(a).total_cmp(&ratio(b)).then(down[a].cmp(&down[b])));
-        let Some(r) = tightest else { break };
-        let pivot = std::mem::replace(&mut rows[r][c], 1.0);
-        let scaled: Vec<f64> = rows[r].iter().map(|entry| entry / pivot).collect();
-        for row in &mut rows {
-            let factor = std::mem::take(&mut row[c]);
-            row.iter_mut().zip(&scaled).for_each(|(entry, by)| *entry -= factor * by);
-        }
-        rows[r] = scaled;
-        std::mem::swap(&mut across[c], &mut down[r]);
-    }
-    let amount = |list| down.iter().position(|&own| own == list).map_or(0.0, |r| rows[r][width]);
-    (0..width).map(amount).collect()
 }

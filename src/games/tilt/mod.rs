@@ -1,6 +1,5 @@
 //! Balance, Aim and Force: knights' sheets, exact strike chances and a tournament draw.
 
-mod arms;
 mod check;
 mod commands;
 mod json;
@@ -26,6 +25,7 @@ use crate::rules::{AnyRuleFile, RuleSet};
 const LAYOUTS: Layouts = Layouts {
     game: "tilt",
     files: layouts![
+        "art/heraldry.typ",
         "tournament/names.typ",
         "tournament/league.typ",
         "tournament/bracket.typ",

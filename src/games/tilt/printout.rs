@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::arms::Arms;
 use super::{Rules, json, pages, text};
+use crate::art::heraldry::Arms;
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::input::Name;

@@ -1,8 +1,8 @@
 //! Rolls the knights' arms and their draw.
 
 use super::Rules;
-use super::arms::Arms;
 use super::printout::{Knight, Printout};
+use crate::art::heraldry::Arms;
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::input::Name;

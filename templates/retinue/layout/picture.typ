@@ -1,3 +1,3 @@
 // The game's picture, on the first page of a pack.
 
-#let retinue-picture() = retinue-banner((design: "three", field: "or", charge: "boar", third: "sable"), 20mm)
+#let retinue-picture() = heraldry-banner((design: "three", field: "or", charge: "boar", third: "sable"), 20mm)

@@ -4,11 +4,11 @@
 #let retinue-ranks(files, ranks, reach: 0) = {
   let front = 2 + reach
   let bases = range(files).map(x => range(ranks).map(y => (2 + 20 * x, front + 20 * y))).join()
-  let base((x, y)) = retinue-path("M" + str(x) + " " + str(y) + "h20v20h-20z", fill: svg-paint(parchment))
+  let base((x, y)) = svg-path("M" + str(x) + " " + str(y) + "h20v20h-20z", fill: parchment)
   let figure((x, y)) = {
     let at = "M" + str(x + 10) + " " + str(y + 4)
-    retinue-path(at + "l5 11l-5-3l-5 3z", stroke: svg-paint(accent), fill: svg-paint(tint(accent)))
-    if reach > 0 { retinue-path(at + "m" + if y > front { "-7" } else { "7" } + " 8v-" + str(reach + 11) + "l-1.5 4h3l-1.5-4") }
+    svg-path(at + "l5 11l-5-3l-5 3z", stroke: accent, fill: tint(accent))
+    if reach > 0 { svg-path(at + "m" + if y > front { "-7" } else { "7" } + " 8v-" + str(reach + 11) + "l-1.5 4h3l-1.5-4") }
   }
   drawing(bases.map(base).join() + bases.map(figure).join(), view: (4 + 20 * files, front + 2 + 20 * ranks), width: 21mm, weight: 1.2)
 }

@@ -86,7 +86,7 @@
 
 #let retinue-head(part, roster, banner-width) = block(below: 0mm, breakable: false, grid(
   columns: (auto, 1fr), column-gutter: 4mm, align: horizon,
-  if roster.banner != none { retinue-banner(roster.banner, banner-width) },
+  if roster.banner != none { heraldry-banner(roster.banner, banner-width) },
   stack(
     spacing: 2.4mm,
     grid(

@@ -90,7 +90,7 @@
   let counter((id, title)) = {
     set par(leading: 0.2em)
     let width = if title.clusters().len() > 7 { 7mm } else { 9.4mm }
-    let sign = tilt-sign(id, colour: tilt-tinctures.at(arms.tincture), width: width)
+    let sign = tilt-sign(id, colour: arms-colour(arms), width: width)
     stack(spacing: 1mm, sign, big(tilt-title(title), size: label-size))
   }
   let how = [Cut off this strip, and cut them out. Your shield marks the round.]
@@ -99,7 +99,7 @@
     stack(spacing: 2mm, kicker("Your counters"), remark(how)),
     grid(
       columns: (tilt-counter-size,) * (titles.len() + 1), rows: tilt-counter-size, stroke: 0.5pt + black,
-      align: center + horizon, ..titles.map(counter), tilt-arms(arms, width: 11.5mm),
+      align: center + horizon, ..titles.map(counter), heraldry-shield(arms, width: 11.5mm),
     ),
   ))
 }
@@ -107,7 +107,7 @@
 #let tilt-knight(part, rules, tests, name, number, arms, unseating) = sheet(
   part,
   title: if name != none { name } else [Knight #number #box(width: 85mm, height: 0.6em, stroke: (bottom: tilt-dots))],
-  emblem: tilt-arms(arms, width: 13mm),
+  emblem: heraldry-shield(arms, width: 13mm),
   ruler: true,
   {
     tilt-tracks(rules, tests)

@@ -1,6 +1,6 @@
 // The draw and its bout slips.
 
-#let tilt-emblem(arms) = index => tilt-arms(arms.at(index), width: 4.2mm)
+#let tilt-emblem(arms) = index => heraldry-shield(arms.at(index), width: 4.2mm)
 
 #let tilt-draw(part, programme, arms, scoring) = draw-sheets(
   part, programme, emblem: tilt-emblem(arms), intro: scoring, totals: ("Score", "Place"),

@@ -1,5 +1,7 @@
 //! Zero-sum games in which two players choose at the same time.
 
+use crate::simplex::{Optimum, Pivoting, greatest_sum};
+
 /// The row player's payoffs, row by row. It has at least one row and one column.
 #[derive(Debug, Clone)]
 pub struct Matrix {
@@ -16,10 +18,6 @@ pub struct Solution {
 
 /// Differences smaller than this are rounding.
 const NOISE: f64 = 1e-14;
-/// What the simplex method may overlook, in payoffs scaled to span 1.
-const SLACK: f64 = 1e-9;
-/// Far more than a game of a dozen ploys takes. It only rules out an endless cycle among ties.
-const MOST_PIVOTS: usize = 500;
 
 impl Matrix {
     pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
@@ -64,73 +62,13 @@ impl Matrix {
     fn simplex(&self) -> Solution {
         let low = self.cells.iter().copied().fold(f64::INFINITY, f64::min);
         let span = self.cells.iter().copied().fold(low, f64::max) - low;
-        let mut tableau = Tableau::new(self, |payoff| 1.0 + (payoff - low) / span);
-        for _ in 0..MOST_PIVOTS {
-            let Some((row, column)) = tableau.next_pivot() else { break };
-            tableau.pivot(row, column);
-        }
-        let Tableau { rows, objective, basis } = tableau;
-        let end = objective.len() - 1;
-        let total = objective[end];
-        let share = |weight: f64| (weight / total).max(0.0);
-        let weight = |column| basis.iter().position(|&b| b == column).map_or(0.0, |r| rows[r][end]);
-        Solution {
-            value: low + (1.0 / total - 1.0) * span,
-            mixes: [
-                objective[self.columns..end].iter().copied().map(share).collect(),
-                (0..self.columns).map(weight).map(share).collect(),
-            ],
-        }
-    }
-}
-
-/// Each line holds the game's columns, a slack for each row, and the right-hand side.
-struct Tableau {
-    rows: Vec<Vec<f64>>,
-    objective: Vec<f64>,
-    basis: Vec<usize>,
-}
-
-impl Tableau {
-    fn new(game: &Matrix, scale: impl Fn(f64) -> f64) -> Self {
-        let height = game.rows().count();
-        let line = |(place, row): (usize, &[f64])| {
-            row.iter()
-                .map(|&payoff| scale(payoff))
-                .chain(pure(place, height))
-                .chain([1.0])
-                .collect()
+        let limit = |row: &[f64]| {
+            row.iter().map(|payoff| 1.0 + (payoff - low) / span).chain([1.0]).collect()
         };
-        Self {
-            rows: game.rows().enumerate().map(line).collect(),
-            objective: [vec![-1.0; game.columns], vec![0.0; height + 1]].concat(),
-            basis: (game.columns..game.columns + height).collect(),
-        }
-    }
-
-    /// The steepest column and, of the rows that nearly tie in limiting it, the one with the
-    /// largest entry (Harris's rule): dividing by a tiny one would magnify rounding.
-    fn next_pivot(&self) -> Option<(usize, usize)> {
-        let end = self.objective.len() - 1;
-        let (column, gain) = first_greatest(self.objective[..end].iter().map(|cost| -cost));
-        let limiting = self.rows.iter().filter(|row| row[column] > NOISE);
-        let reach = limiting.map(|row| (row[end] + SLACK) / row[column]).reduce(f64::min)?;
-        let entry =
-            |row: &Vec<f64>| if row[end] <= reach * row[column] { row[column] } else { 0.0 };
-        (gain > SLACK).then(|| (first_greatest(self.rows.iter().map(entry)).0, column))
-    }
-
-    fn pivot(&mut self, row: usize, column: usize) {
-        let pivot = self.rows[row][column];
-        let unit: Vec<f64> = self.rows[row].iter().map(|cell| cell / pivot).collect();
-        for line in self.rows.iter_mut().chain([&mut self.objective]) {
-            let factor = line[column];
-            line.iter_mut().zip(&unit).for_each(|(cell, unit)| *cell -= factor * unit);
-        }
-        self.rows[row] = unit;
-        self.basis[row] = column;
-        // The slack can leave a weight just under zero, from which a later step would run backwards.
-        self.rows.iter_mut().flat_map(|line| line.last_mut()).for_each(|end| *end = end.max(0.0));
+        let Optimum { total, amounts, prices } =
+            greatest_sum(self.rows().map(limit).collect(), self.columns, Pivoting::Steepest);
+        let mix = |weights: Vec<f64>| weights.into_iter().map(|w| (w / total).max(0.0)).collect();
+        Solution { value: low + (1.0 / total - 1.0) * span, mixes: [prices, amounts].map(mix) }
     }
 }
 

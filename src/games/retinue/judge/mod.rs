@@ -9,10 +9,10 @@ use serde::de::IgnoredAny;
 
 use self::verdict::Breach;
 pub use self::verdict::Verdict;
-use super::banner::Banner;
 use super::force::Retinue;
 use super::rules::{FREE, List, Rules};
 use super::saved::FORMAT;
+use crate::art::heraldry::Banner;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name, Node, TextFile, Tree, Value, unknown};
 use crate::limits::{FIGURES, Limit};

@@ -4,9 +4,9 @@ use askama::Template;
 use serde::Serialize;
 
 use super::reference::{Gunnery, notes};
+use crate::art::heraldry::Banner;
 use crate::fault::{Fault, Result};
 use crate::games::retinue::LAYOUTS;
-use crate::games::retinue::banner::Banner;
 use crate::games::retinue::force::{Group, Retinue, Role};
 use crate::games::retinue::phrases::inches;
 use crate::games::retinue::profile::{Profile, Sides};

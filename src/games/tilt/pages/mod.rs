@@ -2,9 +2,9 @@
 
 use askama::Template;
 
-use super::arms::Arms;
 use super::odds::{self, RoundOdds, StrikeOdds, TestOdds};
 use super::{LAYOUTS, Printout, Rules};
+use crate::art::heraldry::Arms;
 use crate::fault::Result;
 use crate::input::Name;
 use crate::print::{Part, Reader, filters};

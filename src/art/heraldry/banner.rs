@@ -1,7 +1,8 @@
-//! Heraldic banners: what is on one, and its blazon. `heraldry.typ` draws it.
+//! A square banner: what is on one, and its blazon.
 
 use serde::{Deserialize, Serialize};
 
+use super::{Charge, Tincture};
 use crate::dice::Dice;
 use crate::words::capital;
 
@@ -14,37 +15,6 @@ pub struct Banner {
     pub charge: Charge,
     /// The tincture of charges that lie on an undivided field.
     pub third: Tincture,
-}
-
-/// Declares an enum with its list of variants, and the words that go with each.
-macro_rules! heraldic {
-    ($(#[$doc:meta])* $name:ident: $words:ty { $($variant:ident => $value:expr,)* }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum $name { $($variant,)* }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            fn words(self) -> $words {
-                match self { $(Self::$variant => $value,)* }
-            }
-        }
-    };
-}
-
-heraldic! {
-    /// The two metals, then the colours.
-    Tincture: &'static str {
-        Or => "or",
-        Argent => "argent",
-        Gules => "gules",
-        Azure => "azure",
-        Vert => "vert",
-        Sable => "sable",
-        Purpure => "purpure",
-    }
 }
 
 heraldic! {
@@ -77,33 +47,6 @@ heraldic! {
         OnChief => "1, two chevronels 2, on a chief 2 three # 1",
         OnCanton => "1, two bars 2, on a canton 2 @ 1",
         OnLozenge => "1, on a lozenge throughout 2 @ 1",
-    }
-}
-
-heraldic! {
-    /// An emblem, as one and as several.
-    Charge: (&'static str, &'static str) {
-        Annulet => ("an annulet", "annulets"),
-        Bell => ("a bell", "bells"),
-        Boar => ("a boar’s head", "boars’ heads"),
-        Crescent => ("a crescent", "crescents"),
-        CrossPatty => ("a cross patty", "crosses patty"),
-        Crosslet => ("a cross crosslet", "crosses crosslet"),
-        Crown => ("a crown", "crowns"),
-        Cup => ("a cup", "cups"),
-        Eagle => ("an eagle displayed", "eagles displayed"),
-        Escallop => ("an escallop", "escallops"),
-        FleurDeLis => ("a fleur-de-lis", "fleurs-de-lis"),
-        Heart => ("a heart", "hearts"),
-        Key => ("a key", "keys"),
-        Martlet => ("a martlet", "martlets"),
-        Mascle => ("a mascle", "mascles"),
-        Mullet => ("a mullet", "mullets"),
-        Pheon => ("a pheon", "pheons"),
-        Rose => ("a rose", "roses"),
-        Sun => ("a sun", "suns"),
-        Tower => ("a tower", "towers"),
-        Trefoil => ("a trefoil", "trefoils"),
     }
 }
 
@@ -169,12 +112,12 @@ impl Banner {
 mod tests {
     use std::collections::BTreeSet;
 
-    use super::super::testing::seed;
     use super::*;
+    use crate::dice::Seed;
 
     #[test]
     fn a_run_repeats_no_banner_and_a_pdf_no_outline() {
-        let (mut dice, mut banners) = (seed("arms").dice("x"), Vec::new());
+        let (mut dice, mut banners) = ("arms".parse::<Seed>().unwrap().dice("x"), Vec::new());
         for _ in 0..1000 {
             banners.push(Banner::unlike(&banners, &mut dice));
         }

@@ -1,11 +1,12 @@
-// Heraldic banners. In low ink, each tincture has the hatching that engravers give it.
+// Heraldry for any game: `heraldry-banner` and `heraldry-shield`. On a banner in low ink, each
+// tincture has the hatching that engravers give it.
 
-#let retinue-tinctures = (
+#let heraldry-tinctures = (
   "or": "#efc644", argent: "#ffffff", gules: "#bd3a2b", azure: "#3a68b0",
   vert: "#3c8752", sable: "#3a3a3c", purpure: "#874a94",
 )
 
-#let retinue-hatching = {
+#let heraldry-hatching = {
   let ruled(start, along, lines: 25) = range(lines).map(i => "M" + start(2 + 4 * i) + along).join()
   let (down, across) = (ruled(n => str(n) + " 0", "v100"), ruled(n => "0 " + str(n), "h100"))
   let dots = range(17).map(row => "M" + str(1 + 3 * calc.rem(row, 2)) + " " + str(2 + 6 * row) + "h.1m5.9 0" * 17).join()
@@ -17,7 +18,7 @@
 }
 
 // Each charge, about (0, 0) in a box of 100: its inner lines, then its shapes from back to front.
-#let retinue-charges = (
+#let heraldry-charges = (
   annulet: ("",
     "M-42 0a42 42 0 1 0 84 0a42 42 0 1 0-84 0zM-27 0a27 27 0 1 0 54 0a27 27 0 1 0-54 0z",
   ),
@@ -100,7 +101,7 @@
 
 // Each design, in a box of 100: the shape in the second tincture, then each charge's x, y and
 // size, and which of the banner's tinctures it takes.
-#let retinue-designs = (
+#let heraldry-designs = (
   plain: (none, (50, 50, 76, "third")),
   three: (none, (27, 28, 38, "third"), (73, 28, 38, "third"), (50, 72, 38, "third")),
   per-pale: ("M50 0H100V100H50z", (25, 50, 42, "second"), (75, 50, 42, "field")),
@@ -129,46 +130,84 @@
   on-lozenge: ("M50 0L100 50 50 100 0 50z", (50, 50, 46, "field")),
 )
 
-#let retinue-path(shape, ..style) = {
-  "<path d='" + shape + "'" + style.named().pairs().map(((key, value)) => " " + key + "='" + value + "'").join() + "/>"
-}
-
 // A part of the field, coloured or hatched.
-#let retinue-area(id, shape, tincture) = if not low-ink {
-  retinue-path(shape, fill: retinue-tinctures.at(tincture))
+#let heraldry-area(id, shape, tincture) = if not low-ink {
+  svg-path(shape, fill: heraldry-tinctures.at(tincture))
 } else {
-  let lines = retinue-hatching.at(tincture)
-  retinue-path(shape, fill: "#fff")
+  let lines = heraldry-hatching.at(tincture)
+  svg-path(shape, fill: "#fff")
   if lines != none {
-    "<clipPath id='" + id + "'>" + retinue-path(shape, clip-rule: "evenodd") + "</clipPath>"
-    retinue-path(lines, clip-path: "url(#" + id + ")", stroke-width: if tincture == "or" { "0.9" } else { "0.35" })
+    "<clipPath id='" + id + "'>" + svg-path(shape, clip-rule: "evenodd") + "</clipPath>"
+    svg-path(lines, clip-path: "url(#" + id + ")", stroke-width: if tincture == "or" { "0.9" } else { "0.35" })
   }
 }
 
 // Charges are too small to hatch, so in low ink they are white, with a heavier line.
-#let retinue-charge(charge, x, y, size, tincture) = {
-  let (lines, ..shapes) = retinue-charges.at(charge)
+#let heraldry-charge(charge, x, y, size, tincture) = {
+  let (lines, ..shapes) = heraldry-charges.at(charge)
   let pen = str(calc.round(if low-ink { 130 } else { 90 } / size, digits: 1))
   "<g transform='translate(" + str(x) + " " + str(y) + ")scale(" + str(size / 100) + ")' stroke-width='" + pen + "'>"
-  shapes.map(shape => retinue-path(shape, fill: if low-ink { "#fff" } else { retinue-tinctures.at(tincture) })).join()
-  if lines != "" { retinue-path(lines, stroke: if tincture == "sable" and not low-ink { "#fff" } else { "#000" }) }
+  shapes.map(shape => svg-path(shape, fill: if low-ink { "#fff" } else { heraldry-tinctures.at(tincture) })).join()
+  if lines != "" { svg-path(lines, stroke: if tincture == "sable" and not low-ink { "#fff" } else { "#000" }) }
   "</g>"
 }
 
 // The banner on its staff, `width` wide.
-#let retinue-banner(banner, width) = {
-  let (shape, ..places) = retinue-designs.at(banner.design)
+#let heraldry-banner(banner, width) = {
+  let (shape, ..places) = heraldry-designs.at(banner.design)
   let fringe = range(20).map(i => "M101 " + str(2.5 + 5 * i) + "h4M" + str(2.5 + 5 * i) + " 101v4").join()
   let shapes = {
     "<g transform='translate(9 14)' fill-rule='evenodd'>"
-    retinue-path(fringe, stroke: svg-paint(hue(rgb("#b8901f"))), stroke-width: if low-ink { "0.8" } else { "2.6" })
-    retinue-area("field", "M0 0H100V100H0z", banner.field)
-    if shape != none { retinue-area("second", shape, banner.second) }
-    places.map(((x, y, size, tincture)) => retinue-charge(banner.charge, x, y, size, banner.at(tincture))).join()
-    retinue-path("M0 0H100V100H0z", stroke-width: "1.3")
-    retinue-path("M-5-1H0V109H-5z", fill: svg-paint(tint(rgb("#a9794a"))))
-    retinue-path("M-2.5-13Q5-4-2.5 0Q-10-4-2.5-13z", fill: svg-paint(tint(luma(215))))
+    svg-path(fringe, stroke: hue(rgb("#b8901f")), stroke-width: if low-ink { "0.8" } else { "2.6" })
+    heraldry-area("field", "M0 0H100V100H0z", banner.field)
+    if shape != none { heraldry-area("second", shape, banner.second) }
+    places.map(((x, y, size, tincture)) => heraldry-charge(banner.charge, x, y, size, banner.at(tincture))).join()
+    svg-path("M0 0H100V100H0z", stroke-width: "1.3")
+    svg-path("M-5-1H0V109H-5z", fill: tint(rgb("#a9794a")))
+    svg-path("M-2.5-13Q5-4-2.5 0Q-10-4-2.5-13z", fill: tint(luma(215)))
     "</g>"
   }
   drawing(shapes, view: (116, 124), width: width, weight: 0.9)
+}
+
+// A shield may be as small as a letter, so it has deeper colours and simpler outlines.
+#let arms-tinctures = (
+  red: rgb("#b23a2a"), blue: rgb("#2f5f9e"), green: rgb("#3b7a45"), gold: rgb("#c08a12"), purple: rgb("#74468c"),
+)
+
+#let arms-fields = (
+  chief: "M8 6H92V28H8Z",
+  pale: "M50 6H92V56C92 86 70 104 50 114Z",
+  bend: "M8 6H30L90 69Q85 89 69 101L8 32Z",
+  chevron: "M50 30 88 76Q83 90 72 99L50 72 28 99Q17 90 12 76Z",
+  quarterly: "M8 6H50V56H8ZM50 56H92C92 86 70 104 50 114Z",
+  saltire: "M8 6 50 54 81 89Q92 74 92 56V6L50 54 19 89Q8 74 8 56Z",
+)
+
+#let arms-charges = (
+  star: "M50 30 56.5 48 76 48.5 60.5 60.5 66 79 50 68 34 79 39.5 60.5 24 48.5 43.5 48Z",
+  crescent: "M37 35A24 24 0 1 0 63 35A18 18 0 1 1 37 35Z",
+  tower: "M32 33H40V39H46V33H54V39H60V33H68V46L64 49 68 82H56V70A6 6 0 0 0 44 70V82H32L36 49 32 46Z",
+  cross: "M39 32H61L54 52 74 45V67L54 60 61 80H39L46 60 26 67V45L46 52Z",
+  heart: "M50 81C18 58 26 35 39 35Q47 35 50 45Q53 35 61 35C74 35 82 58 50 81Z",
+  rose: "M41 44A11 11 0 1 1 59 44A11 11 0 1 1 64.5 61A11 11 0 1 1 50 71.5A11 11 0 1 1 35.5 61A11 11 0 1 1 41 44ZM44 56A6 6 0 1 0 56 56A6 6 0 1 0 44 56Z",
+  lily: "M50 29Q63 44 54 62C60 40 84 48 72 64Q68 56 60 63V69H55Q60 78 50 86Q40 78 45 69H40V63Q32 56 28 64C16 48 40 40 46 62Q37 44 50 29Z",
+  key: "M46 55A13 13 0 1 1 54 55V66H67V73H61V77H67V84H46ZM45 42.5A5 5 0 1 0 55 42.5A5 5 0 1 0 45 42.5Z",
+)
+
+#let arms-colour(arms) = arms-tinctures.at(arms.tincture)
+
+// The charge as SVG shapes, where it lies on the shield.
+#let arms-charge(arms) = svg-path(arms-charges.at(arms.charge), fill: tint(arms-colour(arms)), fill-rule: "evenodd")
+
+#let heraldry-shield(arms, width: 15mm) = {
+  let shield = "M8 6H92V56C92 86 70 104 50 114 30 104 8 86 8 56Z"
+  let small = width < 8mm
+  drawing(
+    svg-path(shield, fill: white)
+      + svg-path(arms-fields.at(arms.field), fill: tint(arms-colour(arms).lighten(70%)), stroke-width: 1.4)
+      + arms-charge(arms)
+      + svg-path(shield, stroke-width: if small { 5 } else { 3 }),
+    view: (100, 118), width: width, weight: if small { 3 } else { 2 },
+  )
 }

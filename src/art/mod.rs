@@ -1,0 +1,3 @@
+//! What more than one game draws.
+
+pub mod heraldry;
