@@ -1,1 +1,1 @@
-#retinue-gunnery-sheet(part, {{ gunnery|lit }})
+#retinue-gunnery-sheet(part, {{ self|lit }})

@@ -1,1 +1,1 @@
-#retinue-rulings(part, {{ rules.about|lit }}, {{ gunnery|lit }}, {{ rulebook.for_game("retinue")|lit }}, {{ rules.rulings|lit }}, {{ method|lit }})
+#retinue-rulings(part, {{ rules.about|lit }}, {{ gunnery|lit }}, {{ blanks|lit }}, {{ rules.rulings|lit }}, {{ method|lit }})

@@ -77,7 +77,12 @@ impl Rules {
             let texts = [&missile.blocks, &missile.reloading].into_iter().chain(&missile.also);
             fits(format!("missiles.{id}"), PHRASE, texts.collect());
         }
-        fits("cannon".to_owned(), PHRASE, vec![&self.cannon.blocks, &self.cannon.also]);
+        let Self { cannon, scatter, .. } = self;
+        fits("cannon".to_owned(), PHRASE, vec![&cannon.blocks, &cannon.also]);
+        fits("cannon".to_owned(), NAME, vec![&cannon.name, &cannon.blast_use]);
+        let faces = [&scatter.hit, &scatter.drift, &scatter.misfire].into_iter();
+        let labels = scatter.dice.iter().chain([&scatter.title, &scatter.clock_use]);
+        fits("scatter".to_owned(), NAME, faces.chain(labels).collect());
         for (id, troop) in &self.troops {
             let names = troop.also_called.iter().chain([&troop.name, &troop.plural]);
             fits(format!("troops.{id}"), NAME, names.collect());

@@ -33,6 +33,11 @@ impl Rules {
         called(&self.kit, word, |kit| (&kit.name, &kit.also_called))
     }
 
+    /// Whether this word means a gun, and not its crew.
+    pub fn is_gun(&self, word: &Id) -> bool {
+        self.cannon.also_called.iter().chain([&self.cannon.name]).any(|name| Id::new(name) == *word)
+    }
+
     pub fn is_weapon(&self, id: &Id) -> bool {
         self.missiles.contains_key(id) || self.kit.get(id).is_some_and(|kit| kit.melee.is_some())
     }

@@ -52,9 +52,6 @@ impl std::fmt::Display for Spread {
     }
 }
 
-/// What a retinue that leans on the rounding ruling says.
-pub const ROUNDED: &str = "Its head counts fit the list only with the limits rounded outwards.";
-
 impl Retinue {
     pub fn list_name<'r>(&self, rules: &'r Rules) -> Result<&'r str, Fault> {
         Ok(rules.list(&self.list)?.map_or("A free retinue", |list| &list.name))
@@ -81,7 +78,7 @@ impl Retinue {
         let mut summary =
             format!("{list}: {}; strength {strength} (a guide).", self.numbers(rules));
         if self.leans_on_rounding(rules) {
-            summary += &format!(" {ROUNDED} That is a ruling.");
+            summary += &format!(" {} That is a ruling.", rules.wording.rounded);
         }
         Ok(summary)
     }

@@ -9,6 +9,7 @@ use crate::rules::{About, Note};
 pub const FREE: &str = "free";
 
 #[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Rules {
     pub about: About,
     pub size: Size,
@@ -21,6 +22,7 @@ pub struct Rules {
     pub arrowstorm: Arrowstorm,
     pub cannon: Cannon,
     pub scatter: Scatter,
+    pub base_rules: BaseRules,
     pub special: Table<Special>,
     pub troops: Table<Troop>,
     pub lists: Table<List>,
@@ -35,6 +37,8 @@ pub struct Size {
     pub usual: u32,
     pub least: u32,
     pub shares: u32,
+    /// One of `rulings`, unless a club has removed it.
+    pub rounding: Id,
 }
 
 #[derive(Deserialize)]
@@ -131,12 +135,17 @@ pub struct Range {
 #[serde(rename_all = "kebab-case")]
 pub struct Arrowstorm {
     pub weapon: Id,
+    /// One of `special`, unless a club has removed it.
+    pub rule: Id,
     pub die: u8,
     pub out_on: u8,
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Cannon {
+    pub name: String,
+    pub also_called: Vec<String>,
     pub troop: Id,
     pub range: Range,
     pub blocks: String,
@@ -145,6 +154,7 @@ pub struct Cannon {
     /// Turns, by the number of crew.
     pub reload: Table<u8>,
     pub blast: f64,
+    pub blast_use: String,
 }
 
 #[derive(Deserialize)]
@@ -152,6 +162,28 @@ pub struct Cannon {
 pub struct Scatter {
     pub hit_on: u8,
     pub distances: Vec<f64>,
+    pub title: String,
+    pub dice: [String; 2],
+    pub hit: String,
+    pub drift: String,
+    pub misfire: String,
+    pub text: String,
+    pub clock_use: String,
+}
+
+/// Where `rulebook.toml` holds the figures that the variant leaves to Pig Wars.
+#[derive(Deserialize)]
+pub struct BaseRules {
+    /// On foot, then mounted.
+    pub moves: Labels,
+    /// Short, then long.
+    pub ranges: Labels,
+}
+
+#[derive(Deserialize)]
+pub struct Labels {
+    pub group: String,
+    pub labels: [String; 2],
 }
 
 /// A rule, and the figures that can use it.
@@ -254,6 +286,7 @@ pub struct Wording {
     pub units: String,
     pub kit: String,
     pub lists: String,
+    pub rounded: String,
 }
 
 /// An armour class as players write it: `FA`.

@@ -5,9 +5,6 @@ use crate::fault::{Faults, Result};
 use crate::input::OwnFile;
 use crate::input::{Id, Table, TextFile, unknown};
 
-/// Keys of `[troops]` that count guns and not figures.
-const GUN_KEYS: [&str; 3] = ["gun", "guns", "cannon"];
-
 /// The retinues' section of a file of owned models.
 #[derive(schemars::JsonSchema)]
 #[expect(dead_code, reason = "each section is read by itself")]
@@ -34,7 +31,7 @@ impl Stock {
         for (word, count) in troops {
             let owned = match rules.troop_called(&word) {
                 Some(id) => stock.models.entry(id.clone()).or_default(),
-                None if GUN_KEYS.contains(&word.as_str()) => stock.guns.get_or_insert_default(),
+                None if rules.is_gun(&word) => stock.guns.get_or_insert_default(),
                 None => {
                     let fault = unknown("troop type", word.as_str(), rules.troops.keys());
                     faults.push(own.tree.blame(&format!("troops.{word}"), fault));

@@ -39,25 +39,16 @@
 })
 
 // What each face of the two D6s means.
-#let retinue-scatter(gunnery) = {
-  let faces = range(1, 7)
-  let distance(face) = if face > gunnery.distances.len() { "misfire" } else { inches(gunnery.distances.at(face - 1)) }
-  chart(
-    ("",) + faces.map(die),
-    (
-      ("First D6",) + faces.map(face => if face < gunnery.hit_on { "drifts" } else { "*hit*" }),
-      ("Second D6",) + faces.map(face => strong(distance(face))),
-    ),
-    columns: (auto,) + (1fr,) * 6, align: (left,) + (center,) * 6,
-  )
-  par(rich("A shot that drifts goes the way that a *D12* points on the clock. A misfire overrides a hit."))
+#let retinue-scatter(scatter) = {
+  chart(("",) + range(1, 7).map(die), scatter.dice, columns: (auto,) + (1fr,) * 6, align: (left,) + (center,) * 6)
+  par(rich(scatter.text))
 }
 
 // How to fire, scatter and reload.
 #let retinue-cannon(gunnery) = {
   let crews = gunnery.reloading
   retinue-pair(
-    section("Cannon", above: 0pt, aside: "Short " + gunnery.range.map(inches).join(", long ")) + gunnery.rules.map(note).join(),
+    section(gunnery.name, above: 0pt, aside: gunnery.range) + gunnery.rules.map(note).join(),
     {
       section("Reloading", above: 0pt)
       chart(
@@ -65,9 +56,9 @@
         (("Crew",) + crews.map(array.first), ("Turns to reload",) + crews.map(pair => big(pair.last(), size: 11pt))),
         columns: (auto,) + (1fr,) * crews.len(), align: (left,) + (center,) * crews.len(),
       )
-      section("Scatter with plain dice†")
+      section(gunnery.scatter.title)
       set text(size: card-size)
-      retinue-scatter(gunnery)
+      retinue-scatter(gunnery.scatter)
     },
   )
 }
@@ -75,8 +66,8 @@
 #let retinue-gunnery-sheet(part, gunnery) = sheet(part, ruler: true, aside: "Print at full size", {
   retinue-cannon(gunnery)
   let spaced(body, copies) = pad(y: 5mm, grid(columns: (1fr,) * copies, align: center, ..(body,) * copies))
-  section("Blast template", aside: "Cut on the circle, and centre it on the landing point")
+  section("Blast template", aside: gunnery.blast_use)
   spaced(retinue-blast(gunnery.blast), calc.clamp(int(180mm / (gunnery.blast * 1in + 6mm)), 1, 3))
-  section("Scatter clock†", aside: "Centre it on the target, with 12 pointing away from the gun")
+  section("Scatter clock†", aside: gunnery.scatter.clock_use)
   spaced(retinue-clock(41mm), 2)
 })

@@ -78,7 +78,7 @@
 }
 
 #let retinue-guns(guns, gap) = block(width: 100%, spacing: 0pt, inset: (y: gap), stroke: (bottom: hairline), breakable: false, {
-  par(strong("Cannon") + " " + retinue-range(guns.range) + h(3mm) + rich(guns.effect))
+  par(strong(rich(guns.name)) + " " + retinue-range(guns.range) + h(3mm) + rich(guns.effect))
   for gun in range(guns.count) {
     par(tag("Gun " + str(gun + 1) + " shoots, then reloads") + h(2mm) + retinue-track(("S",) + guns.track))
   }

@@ -3,16 +3,17 @@
 use askama::Template;
 use serde::Serialize;
 
+use super::gunnery::Gunnery;
 use super::roster::RosterPages;
 use crate::fault::Result;
 use crate::games::retinue::LAYOUTS;
 use crate::games::retinue::lists::{Lists, Panel};
 use crate::games::retinue::phrases::{classes, inches};
-use crate::games::retinue::rules::{Cannon, Outfit, Rules, Special, Topic, Troop, class};
-use crate::input::Id;
+use crate::games::retinue::rules::{Outfit, Rules, Special, Topic, Troop, class};
+use crate::input::{Id, Table};
 use crate::print::{Part, Reader, filters};
-use crate::rules::{Note, RuleSet, Rulebook};
-use crate::words::{capital, dagger, series, signed};
+use crate::rules::{Blanks, Note, RuleSet, Rulebook};
+use crate::words::{capital, dagger, signed};
 
 #[derive(Template)]
 #[template(path = "retinue/fighting.typ")]
@@ -45,17 +46,6 @@ struct MissileRow {
     also: String,
 }
 
-/// All that is needed to fire a gun.
-#[derive(Serialize)]
-pub struct Gunnery<'r> {
-    rules: Vec<Note>,
-    range: [f64; 2],
-    reloading: Vec<(u32, u8)>,
-    blast: f64,
-    hit_on: u8,
-    distances: &'r [f64],
-}
-
 #[derive(Template)]
 #[template(path = "retinue/forces.typ")]
 struct Forces<'r> {
@@ -79,7 +69,7 @@ struct TroopRow {
 struct Rulings<'r> {
     rules: &'r Rules,
     gunnery: Gunnery<'r>,
-    rulebook: &'r Rulebook,
+    blanks: Table<&'r Blanks>,
     method: String,
 }
 
@@ -91,7 +81,8 @@ pub fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
     let troops = rules.troops.values().flat_map(|troop| troop_rows(rules, troop)).collect();
     let forces = Forces { rules, troops, panels: Lists::at(rules, None)?.panels() };
     let method = rules.rating_method(|_| true, true);
-    let rulings = Rulings { rules, gunnery: Gunnery::of(rules), rulebook, method };
+    let blanks = rulebook.for_game(LAYOUTS.game);
+    let rulings = Rulings { rules, gunnery: Gunnery::of(rules), blanks, method };
     let parts = [
         Part::new(LAYOUTS, &rules.about, "Moving and fighting", &fighting)?,
         Part::new(LAYOUTS, &rules.about, "Troops and lists", &forces)?,
@@ -104,28 +95,6 @@ pub fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
 pub fn notes(rules: &Rules, wanted: impl Fn(&Special) -> bool) -> Vec<Note> {
     let wanted = rules.special.values().filter(|rule| wanted(rule));
     wanted.map(|rule| Note { title: rule.title.clone(), text: rule.text.clone() }).collect()
-}
-
-impl Cannon {
-    /// "4, 3 or 2 turns with 2, 3 or 4 crew".
-    pub fn reloading_time(&self) -> String {
-        let (crews, turns): (Vec<u32>, Vec<u8>) = self.reloading().into_iter().unzip();
-        format!("{} turns with {} crew", series(turns, "or"), series(crews, "or"))
-    }
-}
-
-impl<'r> Gunnery<'r> {
-    pub fn of(rules: &'r Rules) -> Self {
-        let cannon = &rules.cannon;
-        Self {
-            rules: notes(rules, |rule| rule.topic == Topic::Cannon),
-            range: [cannon.range.short, cannon.range.long],
-            reloading: cannon.reloading(),
-            blast: cannon.blast,
-            hit_on: rules.scatter.hit_on,
-            distances: &rules.scatter.distances,
-        }
-    }
 }
 
 impl Tables {
@@ -187,7 +156,7 @@ fn missile_rows(pages: RosterPages<'_>) -> Vec<MissileRow> {
         also: missile.also.clone().unwrap_or_default(),
     });
     let gun = MissileRow {
-        weapon: "Cannon".to_owned(),
+        weapon: capital(&cannon.name),
         range: cannon.range.shown(),
         blocks: cannon.blocks.clone(),
         reloading: cannon.reloading_time(),

@@ -3,15 +3,16 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::reference::{Gunnery, notes};
+use super::gunnery::gunnery;
+use super::reference::notes;
 use crate::art::heraldry::Banner;
 use crate::fault::{Fault, Result};
 use crate::games::retinue::LAYOUTS;
 use crate::games::retinue::force::{Group, Retinue, Role};
 use crate::games::retinue::phrases::inches;
 use crate::games::retinue::profile::{Profile, Sides};
-use crate::games::retinue::rosters::{ROUNDED, Rosters};
-use crate::games::retinue::rules::{Missile, Range, Rules, class};
+use crate::games::retinue::rosters::Rosters;
+use crate::games::retinue::rules::{Labels, Missile, Range, Rules, class};
 use crate::input::{Id, Name};
 use crate::limits;
 use crate::print::{Part, Reader, filters};
@@ -73,17 +74,12 @@ struct Shooting {
 
 #[derive(Serialize)]
 struct Guns {
+    name: String,
     count: u32,
     range: [Option<String>; 2],
     effect: String,
     /// For each turn of reloading, the fewest crew who are done by then.
     track: Vec<Option<u32>>,
-}
-
-#[derive(Template)]
-#[template(path = "retinue/gunnery.typ")]
-struct GunnerySheet<'a> {
-    gunnery: Gunnery<'a>,
 }
 
 /// The rules that a roster is worked out from.
@@ -139,11 +135,7 @@ impl<'a> RosterPages<'a> {
             parts.push(Part { seed: rosters.seed.clone(), ..part.reader(reader) });
         }
         if rosters.retinues.iter().any(|retinue| retinue.guns > 0) {
-            let sheet = GunnerySheet { gunnery: Gunnery::of(self.rules) };
-            parts.push(
-                Part::new(LAYOUTS, &self.rules.about, "Blast template and scatter clock", &sheet)?
-                    .cut(),
-            );
+            parts.push(gunnery(self.rules)?);
         }
         Ok(parts)
     }
@@ -160,7 +152,7 @@ impl<'a> RosterPages<'a> {
                 .iter()
                 .any(|company| company.kit.contains('†') || company.melee.contains('†'))
                 .then(|| "A modifier marked † is our ruling.".to_owned()),
-            retinue.leans_on_rounding(rules).then(|| format!("{ROUNDED}†")),
+            retinue.leans_on_rounding(rules).then(|| format!("{}†", rules.wording.rounded)),
             Some(format!("Strength† is only a guide. {method}{matched}")),
         ];
         let usable = notes(rules, |rule| retinue.can_use(rule));
@@ -191,8 +183,8 @@ impl<'a> RosterPages<'a> {
             .flat_map(|group| group.figures().map(|name| (name, group.role)))
             .collect();
 
-        let way = if group.mounted { "mounted" } else { "on foot" };
-        let entered = self.rulebook.figure("movement", &format!("{} {way}", group.armour));
+        let [on_foot, mounted] = self.entered(&rules.base_rules.moves, &group.armour);
+        let entered = if group.mounted { mounted } else { on_foot };
         let missiles = group.kit.iter().filter_map(|id| Some((id, rules.missiles.get(id)?)));
         Ok(Company {
             title: retinue.company_title(groups, rules)?,
@@ -202,16 +194,21 @@ impl<'a> RosterPages<'a> {
             melee: signed(profile.melee) + dagger(profile.melee_is_ruling),
             margin: profile.margin.shown(|margin| margin.to_string()),
             class: profile.against_missiles.shown(class),
-            pace: profile.pace.map(inches).or(entered.map(str::to_owned)),
+            pace: profile.pace.map(inches).or(entered),
             shooting: missiles.map(|(id, missile)| self.shooting(retinue, id, missile)).collect(),
             figures,
         })
     }
 
+    /// The two figures that the club has entered from its rulebook for a class or weapon.
+    fn entered(self, pair: &Labels, id: &Id) -> [Option<String>; 2] {
+        let figure = |label| self.rulebook.figure(&pair.group, &format!("{id} {label}"));
+        pair.labels.each_ref().map(|label| figure(label).map(str::to_owned))
+    }
+
     /// Short and long range, from the variant or else as the club has entered them.
     pub fn range(self, weapon: &Id, missile: &Missile) -> [Option<String>; 2] {
-        let entered = |band| self.rulebook.figure("ranges", &format!("{weapon} {band}"));
-        let from_book = || ["short", "long"].map(|band| entered(band).map(str::to_owned));
+        let from_book = || self.entered(&self.rules.base_rules.ranges, weapon);
         missile.range.as_ref().map_or_else(from_book, Range::shown)
     }
 
@@ -222,7 +219,7 @@ impl<'a> RosterPages<'a> {
     fn shooting(self, retinue: &Retinue, id: &Id, missile: &Missile) -> Shooting {
         let storm = &self.rules.arrowstorm;
         let storms = *id == storm.weapon
-            && self.rules.special.get("arrowstorm").is_some_and(|rule| retinue.can_use(rule));
+            && self.rules.special.get(&storm.rule).is_some_and(|rule| retinue.can_use(rule));
         let roll = |n| if n > 1 { format!("{n}+") } else { "any".to_owned() };
         Shooting {
             weapon: self.weapon_name(id),
@@ -242,6 +239,7 @@ impl<'a> RosterPages<'a> {
         let longest = crews.iter().map(|&(_, turns)| turns).max().unwrap_or_default();
         let done = |turn| crews.iter().find(|&&(_, turns)| turns == turn).map(|&(crew, _)| crew);
         Guns {
+            name: capital(&self.rules.cannon.name),
             count,
             range: self.rules.cannon.range.shown(),
             effect: format!(
