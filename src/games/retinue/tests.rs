@@ -10,6 +10,7 @@ use super::testing::{names, rules, seed};
 use super::*;
 use crate::fault::Result;
 use crate::input::{Id, Table, TextFile};
+use crate::rules::RuleSet;
 
 fn order(lists: &[Option<usize>], figures: usize) -> Request {
     let source = |list: &Option<usize>| match list {
