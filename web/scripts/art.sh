@@ -7,8 +7,8 @@ cd "$(dirname "$0")/../.."
 draw() {
   {
     echo '#let setup = (ink: "colour", paper: "a4", backs: "auto", flip: "long")'
-    for file in theme marks text; do cat "templates/shared/$file.typ"; done
-    cat "templates/$2.typ"
+    for file in theme marks drawing text; do cat "templates/shared/$file.typ"; done
+    cat templates/art/heraldry.typ "templates/$2.typ"
     echo '#set page(width: auto, height: auto, margin: 0.4mm, fill: none)'
     echo "#$3"
   } | typst compile --format svg - - | npx --yes svgo@4 --quiet --precision 2 -i - -o "web/src/ui/art/$1.svg"
@@ -17,7 +17,7 @@ draw() {
 draw joust joust/layout/art 'joust-emblem(22mm)'
 draw tilt tilt/layout/pictures 'tilt-jouster((tincture: "blue", charge: "star"), width: 32mm)'
 draw village village/layout/marks 'village-cottage(26mm)'
-draw retinue retinue/layout/heraldry 'retinue-banner((design: "three", field: "or", charge: "boar", third: "sable"), 20mm)'
+draw retinue retinue/layout/picture 'retinue-picture()'
 draw pit pit/layout/emblems 'pit-emblem("axes", width: 24mm)'
 
 subset() {

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::arms::Arms;
 use super::odds::{self, RoundOdds, StrikeOdds};
 use super::{Printout, Rules};
+use crate::art::heraldry::Arms;
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::tournament::{Bout, Draw};
