@@ -30,6 +30,8 @@ pub struct GameEntry {
     pub bring: Vec<String>,
     /// Whether its seed would tell players what they must not know.
     pub has_secrets: bool,
+    /// Its pages' words for what its rules give only as numbers, by dotted key.
+    pub words: IndexMap<String, String>,
 }
 
 /// One file of rules.
@@ -57,6 +59,7 @@ pub fn catalogue(house: &[TextFile]) -> Result<Catalogue> {
             credit: about.credit,
             bring: about.bring,
             has_secrets,
+            words: (game.words)(&rule_set)?.into_iter().collect(),
         })
     });
     let rules = RULE_FILES.iter().map(|rule_file| rules_entry(rule_file.file, &rule_set));

@@ -4,7 +4,7 @@ use super::kept::Kept;
 use super::protocol::{Done, Response, ResultId, Summary, Task};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::job::{Files, Job, Product, Questions, Run};
+use crate::job::{Files, Job, Label, Product, Questions, Run};
 use crate::night::{Printout, RULE_FILES};
 use crate::options::Options;
 use crate::print::{Fonts, Printable};
@@ -22,12 +22,13 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
         files: Files::new(&task.files),
         questions: Questions::new(&task.replies),
         notes: Vec::new(),
+        label: Label::default(),
         failures: Vec::new(),
         rule_files: &RULE_FILES,
     };
     let product = job.prepare().and_then(|()| task.command.run(&mut job));
     let seed_is_fresh = job.has_fresh_seed();
-    let Job { settings, rule_set, fonts, files, questions, notes, failures, .. } = job;
+    let Job { settings, rule_set, fonts, files, questions, notes, label, failures, .. } = job;
     if !files.wants.is_empty() {
         return Ok((Response::Wants { wants: files.wants }, None));
     }
@@ -45,7 +46,7 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
             let summary = Summary {
                 id,
                 title: result.title(),
-                file_stem: file_stem(result),
+                file_stem: file_stem(result, &label),
                 usual_format,
                 seed: result.seed().cloned(),
                 seed_is_fresh,
@@ -57,7 +58,8 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
     })
 }
 
-fn file_stem(result: &dyn Printable) -> String {
+fn file_stem(result: &dyn Printable, label: &Label) -> String {
     let seed = result.seed().filter(|_| !result.hides_seed()).map(Seed::slug).unwrap_or_default();
-    format!("{}-{seed}", result.file_stem()).trim_end_matches('-').to_owned()
+    let words = [result.file_stem().to_owned(), label.slug(), seed];
+    words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

@@ -29,6 +29,9 @@ macro_rules! modules {
 }
 with_games!(modules);
 
+/// A dotted key of a data file, and words for its value. `*Stars*` make words bold.
+pub type Wording = (String, String);
+
 pub trait Game {
     /// Its results. Their serialised form is stored inside PDFs, and must stay readable.
     type Printout: Printable;
@@ -46,6 +49,11 @@ pub trait Game {
 
     /// The pages that are the same every night.
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>>;
+
+    /// Its pages' words for what the data gives only as numbers.
+    fn words(_: &RuleSet) -> Result<Vec<Wording>> {
+        Ok(Vec::new())
+    }
 
     /// Each kind of file that people type for it, and the schema of its own keys there.
     fn file_schemas(_: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {

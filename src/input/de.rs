@@ -65,6 +65,17 @@ fn spelt(what: &str, typed: &str, known: &'static [&'static str]) -> Result<&'st
     found.copied().ok_or_else(|| unknown(what, typed, known))
 }
 
+/// A path as any system takes it, so that a plan from Windows works elsewhere.
+fn path(typed: &str, node: &Node) -> Result<String, Fault> {
+    if typed.contains(char::is_control) && node.place().text.contains('\\') {
+        return Err(Fault::new(
+            "a backslash in \"double quotes\" turns the next letter into a control code",
+        )
+        .remedy("write the path with forward slashes, or put it in 'single quotes'"));
+    }
+    Ok(typed.trim().replace('\\', "/"))
+}
+
 /// A table's key.
 struct Key<'de>(&'de str);
 
@@ -141,7 +152,9 @@ impl<'de> Deserializer<'de> for &'de Node {
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        let wants_path = (&visitor as &dyn de::Expected).to_string() == "path string";
         match &self.value {
+            Value::Text(text) if wants_path => visitor.visit_string(path(text, self)?),
             Value::Text(text) => visitor.visit_str(text.trim()),
             Value::Whole(number) => visitor.visit_string(number.to_string()),
             Value::Decimal(number) => visitor.visit_string(number.to_string()),

@@ -12,7 +12,8 @@ pub fn is_unedited(text: &str) -> bool {
     text.rsplit_once(SEAL).is_some_and(|(body, seal)| seal.trim() == fingerprint(body))
 }
 
-fn fingerprint(text: &str) -> String {
+/// Twelve hexadecimal digits that stand for `text`.
+pub fn fingerprint(text: &str) -> String {
     let digest = Sha256::digest(text.replace("\r\n", "\n"));
     digest.iter().take(6).map(|byte| format!("{byte:02x}")).collect()
 }

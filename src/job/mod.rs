@@ -5,6 +5,7 @@
 
 mod files;
 mod format;
+mod label;
 mod note;
 mod questions;
 mod settings;
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 pub use files::{Changed, Files, Given, Want, Wanted, Writing};
 pub use format::Format;
+pub use label::Label;
 pub use note::{Level, Note};
 pub use questions::{Answer, Form, Offer, Question, Questions, Reply};
 pub use settings::{FontOptions, HouseOptions, SeedOptions, Settings};
@@ -63,6 +65,8 @@ pub struct Job<'a> {
     pub files: Files<'a>,
     pub questions: Questions<'a>,
     pub notes: Vec<Note>,
+    /// For a result whose seed does not tell it from others.
+    pub label: Label,
     /// What makes the command fail although its result is given, as a check's breaches do.
     pub failures: Vec<Fault>,
     /// Every file of `data/`.
@@ -120,7 +124,8 @@ impl Job<'_> {
     pub fn doubt_names(&mut self, names: &[Name], option: &'static str) {
         for name in names.iter().filter(|name| name.may_be_several()) {
             let doubt = Fault::new(format!("`{name}` is taken as one name"))
-                .remedy("if it is several, give each name apart");
+                .remedy("if it is several, give a name for each")
+                .naming("a name", option);
             self.note_with(Level::Warning, doubt.about(option));
         }
     }

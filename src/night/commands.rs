@@ -13,12 +13,13 @@ use super::pack::{Event, Order, Pack, Selection};
 use super::plan::{Plan, Section};
 use super::players::Players;
 use super::{Printout, Record, Reference, TestPage};
+use crate::dice::Seed;
 use crate::fault::{Concerning, Fault, Result, Term};
 use crate::input::{Id, Name, unknown};
-use crate::job::{Job, Level, Product, Run, Settings, Writing};
+use crate::job::{Job, Label, Level, Product, Run, Settings, Writing};
 use crate::limits;
 use crate::options::commands;
-use crate::print::Backs;
+use crate::print::{Backs, Printable};
 use crate::rules::RuleSet;
 
 impl Run for NightOptions {
@@ -52,7 +53,7 @@ impl Run for NightOptions {
                 format!("To keep these rolls, put seed = \"{seed}\" at the top of the plan.");
             job.note(Level::Done, advice);
         }
-        Ok(Product::pages(Printout::Night(Pack {
+        let pack = Pack {
             title: heading.title.clone().map_or_else(|| USUAL_TITLE.parse(), Ok)?,
             seed: job.seed.clone(),
             players,
@@ -60,11 +61,31 @@ impl Run for NightOptions {
             secret_seed: plan.sections.iter().any(|section| section.game.has_secrets),
             order: if self.plan.is_some() { Order::ByPlayer } else { Order::ByGame },
             selection,
-        })))
+        };
+        self.label(&pack, &mut job.label);
+        Ok(Product::pages(Printout::Night(pack)))
     }
 }
 
 impl NightOptions {
+    /// A whole pack needs no more than its seed.
+    fn label(&self, pack: &Pack, label: &mut Label) {
+        label.add(self.player.iter().map(Name::key));
+        label.add(&self.game);
+        label.add_option("have", &self.have);
+        label.add(self.no_reference.then_some("no-reference"));
+        let is_whole = pack.selection == Selection::Everything && label.slug().is_empty();
+        if let Some(plan) = self.plan.as_ref().filter(|_| pack.hides_seed() && !is_whole) {
+            // A plan may well be named after its seed.
+            let name = plan.file_stem().unwrap_or_default().to_string_lossy();
+            if name.parse::<Seed>().is_ok_and(|name| name.slug().contains(&pack.seed.slug())) {
+                label.add_unsaid(plan.display());
+            } else {
+                label.add_file(plan);
+            }
+        }
+    }
+
     fn selection(&self, players: &[Name]) -> Result<Selection, Fault> {
         let absent = |name: &&Name| players.iter().all(|player| player.key() != name.key());
         if let Some(name) = self.player.iter().find(absent) {
@@ -126,7 +147,8 @@ impl Run for StarterOptions {
 impl Run for CardsOptions {
     type Printout = Printout;
 
-    fn run(&self, _: &mut Job<'_>) -> Result<Product<Printout>> {
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add(&self.games);
         Ok(Product::pages(Printout::Cards(Reference::of(&self.games).about("games")?)))
     }
 }
@@ -171,7 +193,20 @@ impl Run for ReprintOptions {
         if job.settings.house.rules.is_none() {
             job.rule_set = RuleSet::with_house(job.rule_files, house_rules)?;
         }
+        job.label.add(self.label(result.printable()));
         Ok(Product::pages(result))
+    }
+}
+
+impl ReprintOptions {
+    /// The PDF's own label, if it has its default name. Or else that name, if there is no seed.
+    fn label(&self, result: &dyn Printable) -> Option<&str> {
+        let name = self.file.file_stem()?.to_str()?.trim_start_matches("reprint-");
+        let seed = result.seed().map(Seed::slug);
+        match name.strip_prefix(result.file_stem()) {
+            Some(rest) => Some(seed.and_then(|seed| rest.strip_suffix(&seed)).unwrap_or(rest)),
+            None => seed.is_none().then_some(name),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use super::Printout;
 use crate::fault::{Fault, Result};
-use crate::games::{self, Game, Play, with_games};
+use crate::games::{self, Game, Play, Wording, with_games};
 use crate::input::{Id, Node, unknown};
 use crate::job::Night;
 use crate::options::{Groups, Key, Options};
@@ -19,6 +19,7 @@ pub struct Listing {
     pub id: &'static str,
     pub rule_files: &'static [AnyRuleFile],
     pub reference: fn(&RuleSet) -> Result<Vec<Part>>,
+    pub words: fn(&RuleSet) -> Result<Vec<Wording>>,
     pub has_secrets: bool,
     pub starter: &'static str,
     pub file_schemas: fn(&mut SchemaGenerator) -> Vec<(&'static str, Schema)>,
@@ -61,6 +62,7 @@ impl Listing {
             id: G::LAYOUTS.game,
             rule_files: G::RULE_FILES,
             reference: G::reference,
+            words: G::words,
             has_secrets: G::HAS_SECRETS,
             starter: G::STARTER,
             file_schemas: G::file_schemas,

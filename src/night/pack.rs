@@ -112,11 +112,16 @@ impl Pack {
         Ok(stack.into_iter().map(|(_, part)| part).collect())
     }
 
+    fn is_for_players(&self) -> bool {
+        let lacks_referee = self.secret_seed && !self.selection.takes(&Reader::Referee);
+        lacks_referee || self.results().any(Printable::hides_seed)
+    }
+
     /// JSON and text give each result whole, seed and all.
     fn refuse_if_for_players(&self) -> Result<(), Fault> {
-        if self.hides_seed() {
+        if self.is_for_players() {
             return Err(Fault::new("as JSON or text, a players' copy would give away the loot")
-                .remedy("print it as pdf, png or typ"));
+                .remedy("print it as a PDF or as pictures"));
         }
         Ok(())
     }
@@ -141,8 +146,8 @@ impl Printable for Pack {
     }
 
     fn hides_seed(&self) -> bool {
-        let for_players = self.secret_seed && !self.selection.takes(&Reader::Referee);
-        for_players || self.results().any(Printable::hides_seed)
+        let has_secrets = |event: &Event| game(&event.game).is_ok_and(|game| game.has_secrets);
+        self.is_for_players() || self.secret_seed && !self.games.iter().any(has_secrets)
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {

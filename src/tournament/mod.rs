@@ -70,9 +70,11 @@ impl Draw {
         let first_of = |group| groups.iter().take_while(|&other| other != group).count();
         let groups: Vec<usize> = groups.iter().map(first_of).collect();
         Ok(match contest {
-            Contest::League { rounds } => {
-                Self::League(league::draw(&groups, check_rounds(rounds, entrants)?, dice)?)
-            }
+            Contest::League { rounds } => Self::League(league::draw(
+                &groups,
+                check_rounds(rounds, entrants).map_err(|fault| fault.about("rounds"))?,
+                dice,
+            )?),
             Contest::Knockout => Self::Knockout(knockout::draw(&groups, dice)),
         })
     }

@@ -9,5 +9,7 @@ mod output;
 mod pit;
 mod released;
 mod retinue;
+mod safety;
 mod tilt;
+mod typing;
 mod village;

@@ -87,8 +87,14 @@ fn a_players_copy_does_not_lead_to_the_seed() {
         assert!(!source.contains("truffle") && !source.contains("pdf.attach"));
         assert!(desk.refuses(&format!("night plan.toml {flags} --format json")).contains("loot"));
     }
-    assert!(desk.says("night plan.toml --player Ann").starts_with("Wrote output/night-player.pdf"));
-    assert!(desk.refuses("reprint output/night-player.pdf").contains("carries no playaid result"));
+    assert!(
+        desk.says("night plan.toml --player Ann")
+            .starts_with("Wrote output/night-player-ann-plan.pdf")
+    );
+    assert!(
+        desk.refuses("reprint output/night-player-ann-plan.pdf")
+            .contains("carries no playaid result")
+    );
 }
 
 #[test]
@@ -137,7 +143,7 @@ fn a_bad_plan_is_refused_with_line_and_cause() {
         ("\"Bo\"", "\"ann\"", "plan.toml:2: the name `ann` is given twice"),
         (r#"["Ann", "Bo", "Cy"]"#, "25", "plan.toml:2: 25 is too many players: the limit is 24"),
         (r#"["Ann", "Bo", "Cy"]"#, "'Ann, Bo'", "one player or several"),
-        ("rounds = 2", "rounds = 9", "plan.toml:6:"),
+        ("rounds = 2", "rounds = 9", "plan.toml:7:"),
         ("title = \"Friday club\"", "format = 2\nnew = 1", "format 2"),
     ] {
         let said = with_plan(&PLAN.replace(from, to)).refuses("night plan.toml");

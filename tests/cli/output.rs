@@ -24,16 +24,18 @@ fn output_never_replaces_an_input() {
     let desk = Desk::new();
     desk.write("plan.toml", "players = 2\n[tilt]").write("house/tilt.toml", "");
     desk.says("cards tilt");
-    let pdf = desk.bytes("output/cards.pdf");
+    let pdf = desk.bytes("output/cards-tilt.pdf");
     for line in [
         "night plan.toml -o ./plan.toml",
         "cards --rules house -o house/tilt.toml",
-        "reprint output/cards.pdf -o output/../output/cards.pdf",
+        "reprint output/cards-tilt.pdf -o output/../output/cards-tilt.pdf",
     ] {
         assert!(desk.refuses(line).contains("is an input"), "{line}");
     }
-    assert!(desk.says("reprint output/cards.pdf --ink low").contains("reprint-cards.pdf"));
-    assert!(desk.bytes("output/cards.pdf") == pdf);
+    assert!(
+        desk.says("reprint output/cards-tilt.pdf --ink low").contains("reprint-cards-tilt.pdf")
+    );
+    assert!(desk.bytes("output/cards-tilt.pdf") == pdf);
     assert_eq!(desk.read("plan.toml"), "players = 2\n[tilt]");
 }
 

@@ -62,6 +62,8 @@ impl Run for OddsOptions {
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         let knights = self.knight.clone().zip(self.foe.clone()).map(Into::into);
+        job.label.add(self.knight.iter().chain(&self.foe));
+        job.label.add_option("passes", self.passes);
         let usual = if knights.is_some() { Format::Text } else { Format::Pdf };
         let odds = Odds::new(knights, self.passes, &job.rule_set)?;
         Ok(Product::Printout(Printout::Odds(odds), usual))

@@ -22,7 +22,7 @@ pub use printout::Printout;
 use roster::Roster;
 use rules::Rules;
 
-use super::{Game, starter};
+use super::{Game, Wording, starter};
 use crate::fault::Result;
 use crate::print::{Layouts, Part, layouts};
 use crate::rules::{AnyRuleFile, RuleSet};
@@ -56,5 +56,17 @@ impl Game for Joust {
 
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
         pages::reference(rule_set)
+    }
+
+    fn words(rule_set: &RuleSet) -> Result<Vec<Wording>> {
+        let rules: Rules = rule_set.load()?;
+        let orders =
+            rules.orders.iter().map(|(id, it)| (format!("orders.{id}"), it.gift.wording(&rules)));
+        let advantages = rules
+            .advantages
+            .iter()
+            .map(|(id, it)| (format!("advantages.{id}"), it.effect.wording(&rules)));
+        let ploys = rules.ploys.iter().map(|(id, it)| (format!("ploys.{id}"), it.wording()));
+        Ok(orders.chain(advantages).chain(ploys).collect())
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Honours, Names, Rules};
 use crate::dice::Seed;
-use crate::fault::{Fault, Result};
+use crate::fault::{Concerning, Fault, Result};
 use crate::input::{Name, serde_as_text};
 use crate::limits::{self, Limit};
 use crate::rules::RuleSet;
@@ -109,9 +109,9 @@ impl Request<'_> {
     fn all_names(&self, comic: &Names, seed: &Seed) -> Result<Vec<Name>, Fault> {
         let mut names = [self.players, self.names].concat();
         let stated: Vec<Name> = self.stated.iter().map(|entry| entry.name.clone()).collect();
-        for list in [&names, &stated] {
-            limits::KNIGHTS.check(list.len().max(1))?;
-            Name::all_differ(list)?;
+        for (list, option) in [(&names, "name"), (&stated, "knight")] {
+            limits::KNIGHTS.check(list.len().max(1)).about(option)?;
+            Name::all_differ(list).about(option)?;
         }
         let listed: Vec<String> = names.iter().map(Name::key).collect();
         names.extend(stated.into_iter().filter(|name| !listed.contains(&name.key())));
@@ -135,7 +135,9 @@ impl Request<'_> {
     ) -> Result<Knight, Fault> {
         let key = name.key();
         let honours = match self.stated.iter().find(|entry| entry.name.key() == key) {
-            Some(entry) => entry.honours.profile(rules).map(|_| entry.honours.clone())?,
+            Some(entry) => {
+                entry.honours.profile(rules).map(|_| entry.honours.clone()).about("knight")?
+            }
             None => {
                 let orders: Vec<_> = rules.orders.keys().collect();
                 let rolled = seed.dice(&format!("joust/order/{key}")).pick(&orders).copied();

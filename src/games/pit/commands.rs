@@ -38,6 +38,7 @@ impl Run for ChartsOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add(&self.kinds);
         Ok(Product::pages(Printout::charts(&job.rule_set.load()?, &self.kinds).about("kinds")?))
     }
 }
@@ -46,6 +47,8 @@ impl Run for ArenaOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add(self.hex);
+        job.label.add_option("radius", self.radius);
         Ok(Product::pages(self.printout(&job.rule_set.load()?)?))
     }
 }

@@ -10,7 +10,7 @@ use super::profile::Profile;
 use super::rules::Rules;
 use super::style::{Entrant, Sides, Style};
 use crate::dice::{Dice, Seed};
-use crate::fault::Fault;
+use crate::fault::{Concerning, Fault};
 use crate::input::{Id, Name, serde_as_text};
 use crate::limits::{self, Limit};
 
@@ -80,7 +80,8 @@ impl FightOptions {
     fn sides(&self, style: &Style) -> Result<Vec<usize>, Fault> {
         if style.sides != Sides::Teams && (self.teams.is_some() || self.champions.is_some()) {
             return Err(Fault::new(format!("{} style has no equal teams", style.name))
-                .remedy("leave out teams and champions, or choose Alliance style"));
+                .remedy("leave out teams and champions, or choose Alliance style")
+                .about("style"));
         }
         let named = Some(self.names.len()).filter(|&names| names > 0).max(self.players);
         let asked = named.map(|players| limits::PLAYERS.check(players)).transpose()?;
@@ -101,7 +102,7 @@ impl FightOptions {
             Sides::Lone => Ok((0..=style.against).map(|place| usize::from(place > 0)).collect()),
             Sides::Teams => {
                 let even = (2..fighters).find(|&teams| fighters.is_multiple_of(teams));
-                let teams = TEAMS.check(self.teams.or(even).unwrap_or(fighters))?;
+                let teams = TEAMS.check(self.teams.or(even).unwrap_or(fighters)).about("teams")?;
                 Ok((0..FIGHTERS.check(fighters.next_multiple_of(teams))?)
                     .map(|place| place % teams)
                     .collect())
@@ -198,9 +199,9 @@ impl Place {
 
 impl Fight {
     pub fn roll(rules: &Rules, options: &FightOptions, seed: &Seed) -> Result<Self, Fault> {
-        Name::all_differ(&options.names)?;
+        Name::all_differ(&options.names).about("names")?;
         let style_id = options.style.clone().unwrap_or_else(|| rules.play.style.clone());
-        let style = rules.style(&style_id)?;
+        let style = rules.style(&style_id).about("style")?;
         let places = options.places(rules, style, seed)?;
         let mut fighters: Vec<Contender> = Vec::new();
         for (index, place) in places.iter().enumerate() {
@@ -209,7 +210,7 @@ impl Fight {
                 .map_or_else(|| format!("place/{index}"), |name| format!("name/{}", name.key()));
             let mut dice = seed.dice(&format!("pit/fight/{stream}"));
             let used: Vec<Id> = fighters.iter().map(|fighter| fighter.kind.clone()).collect();
-            let (kind, king) = place.roll(rules, style, &used, &mut dice)?;
+            let (kind, king) = place.roll(rules, style, &used, &mut dice).about("fighters")?;
             let profile = rules.roll_profile(&kind, king, &mut dice)?;
             let taken: Vec<&Name> = fighters.iter().map(|fighter| &fighter.name).collect();
             let name =

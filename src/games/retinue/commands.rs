@@ -32,7 +32,8 @@ commands! {
 impl Run for ListsOptions {
     type Printout = Printout;
 
-    fn run(&self, _: &mut Job<'_>) -> Result<Product<Printout>> {
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add(self.figures);
         Ok(Product::Printout(Printout::Lists { figures: self.figures }, Format::Text))
     }
 }
@@ -108,6 +109,7 @@ impl Run for CheckOptions {
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         let files = read(&self.files, job)?;
+        self.files.iter().for_each(|path| job.label.add_file(path));
         let rules: Rules = job.rule_set.load()?;
         let verdicts = files.iter().map(|file| Ok(judge(file, &rules)?.0));
         let verdicts = verdicts.collect::<Result<Vec<_>>>()?;
@@ -125,6 +127,7 @@ impl Run for RosterOptions {
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         let files = read(&self.files, job)?;
+        self.files.iter().for_each(|path| job.label.add_file(path));
         let rules: Rules = job.rule_set.load()?;
         let saved = legal(&files, &rules)?.into_iter().map(Source::Saved);
         let seats = saved.map(|source| Seat { player: None, source }).collect();

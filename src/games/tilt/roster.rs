@@ -4,7 +4,7 @@ use super::Rules;
 use super::printout::{Knight, Printout};
 use crate::art::heraldry::Arms;
 use crate::dice::Seed;
-use crate::fault::Result;
+use crate::fault::{Concerning, Result};
 use crate::input::Name;
 use crate::limits;
 use crate::tournament::{self, Contest, Draw};
@@ -23,7 +23,8 @@ pub struct Request {
 impl Printout {
     pub fn roll(request: Request, rules: &Rules, seed: &Seed) -> Result<Self> {
         let count = limits::KNIGHTS.check(request.names.len())?;
-        Name::all_differ(&request.names.iter().flatten().cloned().collect::<Vec<_>>())?;
+        Name::all_differ(&request.names.iter().flatten().cloned().collect::<Vec<_>>())
+            .about("name")?;
         let mut arms = Vec::new();
         for (index, name) in request.names.iter().enumerate() {
             let key = name.as_ref().map_or_else(|| index.to_string(), Name::key);

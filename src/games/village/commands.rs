@@ -8,6 +8,7 @@ use crate::fault::{Concerning, Fault, Result};
 use crate::games::Play;
 use crate::input::Name;
 use crate::job::{Job, Level, Night, Product, Run};
+use crate::print::Printable;
 use crate::rules::RuleSet;
 
 pub type Command = VillageOptions;
@@ -19,7 +20,7 @@ impl VillageOptions {
             (None, []) if tonight.is_empty() => USUAL_BANDS,
             (None, []) => tonight.len(),
             (Some(bands), []) => bands,
-            (None, names) => return Ok(names.to_vec()),
+            (None, names) => return Name::all_differ(names).map(|()| names.to_vec()).about("name"),
             (Some(_), _) => {
                 let fault = Fault::new("the players are both counted and named").about("players");
                 return Err(fault.remedy("give `players` or `name`, not both"));
@@ -63,7 +64,14 @@ impl Run for VillageOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        self.roll(&[], Path::new(""), job).map(Product::pages)
+        let raid = self.roll(&[], Path::new(""), job)?;
+        if raid.hides_seed() {
+            job.label.add([&raid.map.name]);
+        } else {
+            job.label.add_option("map", &self.map_seed);
+            job.label.add_option("loot", &self.loot_seed);
+        }
+        Ok(Product::pages(raid))
     }
 }
 

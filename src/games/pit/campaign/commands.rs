@@ -156,6 +156,10 @@ impl Run for RosterOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add_file(&self.file);
+        job.label.add(&self.extent.sheets);
+        job.label.add_option("from", self.extent.from);
+        job.label.add_option("log", self.extent.log);
         Ok(Product::pages(Printout::Roster(open(&self.file, job)?.roster(&self.extent)?)))
     }
 }
