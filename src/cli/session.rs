@@ -126,7 +126,6 @@ impl Session<'_> {
 
     fn deliver(&mut self, done: &Done, output: &Output) -> Result<()> {
         let mut guarded = Guarded(self.task.files.keys().cloned().collect());
-        let export;
         let mut batch = Batch::default();
         let refusals = done.files.iter().filter_map(|file| {
             let is_revision = file.writing == Writing::Revision;
@@ -147,7 +146,7 @@ impl Session<'_> {
         };
         let format = self.task.format.unwrap_or(result.usual_format);
         let destination = output.destination(&result.file_stem, format, &guarded)?;
-        export = self.export(result, format)?;
+        let export = self.export(result, format)?;
         self.voice.tell(&export.notes, EARLY);
         let pages = export.pages.map(|pages| count(pages, "page", "pages"));
         let seed = result.seed.as_ref().map(|seed| format!("seed {seed}"));

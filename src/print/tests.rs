@@ -2,6 +2,7 @@
 
 use typst::layout::{Frame, FrameItem, Point, Transform};
 
+use super::setup::{Flip, Offset};
 use super::*;
 
 /// A run of text, and where it starts in millimetres.
@@ -133,7 +134,7 @@ fn parts_set_apart_come_out_as_the_whole_file_does() {
     let whole: typst_layout::PagedDocument =
         typesetter.compile(&document(setup, &parts).source().unwrap()).unwrap();
     let mut whole = whole.pages().to_vec();
-    numbering::number_pages(&mut whole);
+    numbering::number_pages(&mut whole, 1);
     let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();
     assert_eq!(format!("{whole:.2?}"), format!("{apart:.2?}"));
 }

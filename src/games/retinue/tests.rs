@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::force::{Group, Role};
+use super::build::{Request, Seat, Source};
+use super::force::{Group, Retinue, Role};
+use super::judge::judge;
 use super::limits::LARGEST_NAMED_GROUP;
+use super::stock::Stock;
 use super::testing::{names, rules, seed};
 use super::*;
 use crate::fault::Result;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{Printout, Request, Rules};
+use super::roster::Request;
+use super::{Printout, Rules};
 use crate::print::Printable;
 use crate::rules::RuleSet;
 

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Campaign, Fall, FighterId, For, Founding, List, Outcome};
+use super::book::Campaign;
+use super::notation::{Fall, FighterId, For, List};
+use super::options::{Founding, Outcome};
 use crate::dice::Dice;
 use crate::games::pit::tests::{assert_fresh, is_classic, is_pursuer, rules, seed};
 use crate::games::pit::{Rules, Stat};
