@@ -1,3 +1,6 @@
 //! What more than one game draws.
 
+pub mod geometry;
 pub mod heraldry;
+pub mod pen;
+pub mod terrain;

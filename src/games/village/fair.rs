@@ -1,8 +1,8 @@
 //! Our measure of a fair raid, and rearranging tiles to meet it.
 
-use super::geometry::Point;
 use super::loot::Haul;
 use super::map::Map;
+use crate::art::geometry::Point;
 use crate::dice::Dice;
 
 /// An uneven share of plunder is as bad as one of danger that is this many times larger.

@@ -68,6 +68,16 @@ pub struct Scale {
     pub defenders: Percent,
 }
 
+impl Scale {
+    /// A sentence on whether and how.
+    pub fn wording(self, rules: &Rules) -> String {
+        if self == Self::default() {
+            return rules.wording.unscaled.clone();
+        }
+        format!("{}: gold {}, defenders {}.", rules.wording.scaled, self.gold, self.defenders)
+    }
+}
+
 /// The first `count` tiles out of the shaken bag, so a larger village only adds to them.
 pub fn deal(rules: &Rules, count: usize, dice: &mut Dice) -> Vec<Id> {
     let copies = rules.tiles.iter().map(|(id, tile)| std::iter::repeat_n(id, tile.count.into()));

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::MOST_ROOMS;
-use super::geometry::{Bounds, Plot, Point, point};
 use super::rules::{Kind, Rules};
 use super::table::{Extent, LONGEST_SIDE};
+use crate::art::geometry::{Bounds, Plot, Point, point, snap};
+use crate::art::terrain::{Crossing, Green, House, Lane, Scene, Stream, Yard};
 use crate::fault::Fault;
 use crate::input::{Id, Name, look_up};
 use crate::limits;
@@ -31,41 +32,6 @@ pub struct Map {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Lane {
-    pub width: f64,
-    pub line: Vec<Point>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Stream {
-    pub name: String,
-    pub width: f64,
-    pub line: Vec<Point>,
-    pub crossings: Vec<Crossing>,
-}
-
-/// A way over the stream. The depth of its plot runs from bank to bank.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Crossing {
-    pub kind: Way,
-    pub plot: Plot,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Way {
-    Bridge,
-    Ford,
-}
-
-/// Open grass between the street and a lane that loops off it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Green {
-    pub outline: Vec<Point>,
-    pub well: Point,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Building {
     pub kind: Id,
     /// What the club calls its model.
@@ -84,46 +50,13 @@ impl Building {
         look_up(&rules.buildings, &self.kind, "kind of building")
     }
 
+    pub fn house(&self, rules: &Rules) -> Result<House<'_>, Fault> {
+        Ok(House { look: self.kind(rules)?.look, plot: self.plot, rooms: &self.rooms })
+    }
+
     pub fn title(&self, rules: &Rules) -> Result<String, Fault> {
         Ok(self.name.as_ref().unwrap_or(&self.kind(rules)?.name).to_string())
     }
-}
-
-/// An enclosed outdoor area, with its gate at the front.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Yard {
-    pub kind: Land,
-    pub fence: Fence,
-    pub plot: Plot,
-    /// Where its tile lies.
-    pub at: Point,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Land {
-    Churchyard,
-    Garden,
-    Orchard,
-    Paddock,
-}
-
-impl Land {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Churchyard => "Churchyard",
-            Self::Garden => "Garden",
-            Self::Orchard => "Orchard",
-            Self::Paddock => "Paddock",
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Fence {
-    Hedge,
-    Wall,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -178,8 +111,30 @@ impl Map {
         self.starts.iter().map(|start| nearest_wall(start.at, &walls)).collect()
     }
 
+    /// From each start to its nearest building.
+    pub fn marches(&self) -> Vec<f64> {
+        let goals = self.goals().into_iter().zip(&self.starts);
+        goals.map(|(goal, start)| snap(goal.distance(start.at), 0.01)).collect()
+    }
+
     pub fn crossings(&self) -> impl Iterator<Item = &Crossing> {
         self.stream.iter().flat_map(|stream| &stream.crossings)
+    }
+
+    /// The map as terrain to draw.
+    pub fn scene(&self, rules: &Rules) -> Result<Scene<'_>, Fault> {
+        Ok(Scene {
+            table: self.table.bounds(),
+            lanes: &self.lanes,
+            stream: self.stream.as_ref(),
+            green: self.green.as_ref(),
+            houses: self.buildings.iter().map(|it| it.house(rules)).collect::<Result<_, _>>()?,
+            yards: &self.yards,
+            fields: &self.fields,
+            woods: &self.woods,
+            hedges: &self.hedges,
+            trees: &self.trees,
+        })
     }
 
     /// Refuses a stored map that no table could hold, which would take for ever to draw.

@@ -1,31 +1,31 @@
 //! Pillage the Village: a mapped raid, with loot dealt from a bag of tiles.
 
-mod art;
 mod check;
 mod commands;
 mod fair;
-mod geometry;
+mod json;
 mod layout;
 mod loot;
 mod map;
 mod options;
 mod own;
 mod pages;
-mod raid;
+mod printout;
 mod rules;
 mod setup;
 mod stock;
 mod table;
+mod text;
+
 #[cfg(test)]
 mod tests;
-mod text;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use loot::Percent;
 use own::Collection;
-pub use raid::Printout;
-use raid::{Only, Request};
+pub use printout::Printout;
+use printout::{Only, Request};
 use rules::Rules;
 
 use super::{Game, starter};
@@ -36,6 +36,7 @@ use crate::rules::{AnyRuleFile, RuleSet};
 const LAYOUTS: Layouts = Layouts {
     game: "village",
     files: layouts![
+        "art/terrain.typ",
         "village/layout/marks.typ",
         "village/layout/map.typ",
         "village/layout/reference.typ",

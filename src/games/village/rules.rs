@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::art::terrain::Look;
 use crate::dice::DiceExpression;
 use crate::input::{Id, Name, Size, Table};
 use crate::rules::{About, Note};
@@ -21,7 +22,20 @@ pub struct Rules {
     pub setup: Table<Rule>,
     pub play: Table<Rule>,
     pub changes: Table<Rule>,
+    pub wording: Wording,
     pub rulings: Table<Note>,
+}
+
+/// Rules that are put in a few words, where they are needed.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Wording {
+    pub band_turn: String,
+    pub inhabitants_turn: String,
+    pub turn_cards: String,
+    pub marches: String,
+    pub unscaled: String,
+    pub scaled: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +66,6 @@ pub struct Weapon {
 pub struct Inhabitant {
     pub name: Name,
     pub plural: Name,
-
     pub worth: DiceExpression,
     pub catch: u8,
     #[serde(default)]
@@ -127,17 +140,6 @@ pub enum Site {
     Anywhere,
 }
 
-/// How a kind of building is drawn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Look {
-    Church,
-    Inn,
-    Tower,
-    Hovel,
-    Barn,
-}
-
 #[derive(Clone, Copy, Deserialize)]
 pub struct Footprint {
     pub size: Size,
@@ -159,6 +161,9 @@ pub struct Names {
 pub struct Rule {
     pub title: String,
     pub text: String,
+    /// Whether band sheets repeat it.
+    #[serde(default)]
+    pub reminder: bool,
     flight: Option<DiceExpression>,
     charge: Option<i8>,
     standing: Option<i8>,

@@ -3,12 +3,13 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::geometry::{Plot, Point, length, snap};
 use super::loot::census;
-use super::map::{Fence, Map, Way};
+use super::map::Map;
 use super::own::{Pull, pull_list};
-use super::raid::Key;
+use super::printout::Key;
 use super::rules::{Rules, Site};
+use crate::art::geometry::{Plot, Point, length, snap};
+use crate::art::terrain::{Fence, Way};
 use crate::fault::Fault;
 use crate::words::{between, count, series};
 

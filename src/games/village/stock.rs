@@ -1,7 +1,8 @@
 //! Which buildings a village is made of: the usual ones, or those that a club owns.
 
-use super::geometry::snap;
-use super::rules::{Footprint, Kind, Look, Rules, Site};
+use super::rules::{Footprint, Kind, Rules, Site};
+use crate::art::geometry::snap;
+use crate::art::terrain::Look;
 use crate::dice::Dice;
 use crate::input::{Id, Name};
 

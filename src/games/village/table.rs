@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{Bounds, point, snap};
 use super::rules::Rules;
 use super::stock::Stock;
+use crate::art::geometry::{Bounds, point, snap};
 use crate::fault::Fault;
 use crate::input::Size;
 use crate::words::count;

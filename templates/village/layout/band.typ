@@ -1,15 +1,15 @@
 // A player's band sheet.
 
 // The table in little, with this band's start and march.
-#let village-inset(data, width, height) = {
-  let size = data.table.high
+#let village-inset(inset, start, width, height) = {
+  let size = inset.table.high
   let scale = calc.min(width / size.first(), height / size.last())
   let paper(at) = at.map(inches => inches * scale)
   box({
-    village-picture(data.sketch, (data.table.low, size), scale, stroke: pen)
-    for rival in data.rivals { village-centred(..paper(rival), lozenge(size: 1.6mm)) }
-    segments((paint: accent, thickness: 0.8pt, dash: "densely-dashed"), ((paper(data.start.at("at")), paper(data.start.goal)),))
-    village-centred(..paper(data.start.at("at")), village-shield(data.start.letter, size: 4.6mm))
+    terrain-picture(inset.sketch, (inset.table.low, size), scale, stroke: pen)
+    for rival in inset.starts { terrain-centred(..paper(rival), lozenge(size: 1.6mm)) }
+    segments((paint: accent, thickness: 0.8pt, dash: "densely-dashed"), ((paper(start.at("at")), paper(start.goal)),))
+    terrain-centred(..paper(start.at("at")), village-shield(start.letter, size: 4.6mm))
   })
 }
 
@@ -80,27 +80,27 @@
   )
 })
 
-#let village-band-sheet(part, data) = sheet(
-  part, title: data.start.name, emblem: village-shield(data.start.letter, size: 9.5mm),
-  aside: [Raiding #strong(verbatim(data.village)). Start at #strong(data.start.place)],
+#let village-band-sheet(part, village: "", start: (:), inset: (:), band: (:), weapons: (:), catches: (), reminders: ()) = sheet(
+  part, title: start.name, emblem: village-shield(start.letter, size: 9.5mm),
+  aside: [Raiding #strong(verbatim(village)). Start at #strong(start.place)],
   {
     grid(
       columns: (1fr, auto), column-gutter: 5mm,
       {
-        village-status(data.band)
-        village-melee(data.weapons)
+        village-status(band)
+        village-melee(weapons)
       },
-      village-inset(data, 66mm, 42mm),
+      village-inset(inset, start, 66mm, 42mm),
     )
     section("The band", above: 1em)
-    village-roster(data.band)
+    village-roster(band)
     section("The loot", above: 1em)
-    village-tally(data.catches)
-    village-score(data.band)
+    village-tally(catches)
+    village-score(band)
     set text(size: card-size)
     // They are on the reference too, so they give way to a name of several lines.
-    if data.reminders != () and data.start.name.clusters().len() <= 28 {
-      block(above: 3.5mm, grid(columns: (1fr, 1fr), gutter: 6mm, ..data.reminders.map(note)))
+    if reminders != () and start.name.clusters().len() <= 28 {
+      block(above: 3.5mm, grid(columns: (1fr, 1fr), gutter: 6mm, ..reminders.map(note)))
     }
   },
 )

@@ -46,32 +46,17 @@
   ),
 ))))
 
-#let village-fill(colour) = " fill='" + svg-paint(tint(rgb(colour))) + "'"
+#let village-sack(width) = drawing(width: width, weight: 2.6, {
+  let cloth = svg-path.with(fill: tint(rgb("#f3dc9a")))
+  cloth("M38 27C33 20 31 13 29 7C36 10 40 9 44 5C48 9 54 9 58 5C62 9 66 10 72 7C69 14 67 21 62 27Z")
+  cloth("M38 29C20 38 7 55 7 73C7 91 24 96 50 96C76 96 93 91 93 73C93 55 80 38 62 29Z")
+  svg-path("M36 28H64", stroke-width: 5)
+  svg-path("M64 28C72 27 77 30 80 35M45 14L47 24M56 14L54 24")
+})
 
-#let village-sack(width) = drawing(width: width, weight: 2.6, (
-  "<g" + village-fill("#f3dc9a") + ">",
-  "<path d='M38 27C33 20 31 13 29 7C36 10 40 9 44 5C48 9 54 9 58 5C62 9 66 10 72 7C69 14 67 21 62 27Z'/>",
-  "<path d='M38 29C20 38 7 55 7 73C7 91 24 96 50 96C76 96 93 91 93 73C93 55 80 38 62 29Z'/></g>",
-  "<path stroke-width='5' d='M36 28H64'/><path d='M64 28C72 27 77 30 80 35M45 14L47 24M56 14L54 24'/>",
-).join())
-
-#let village-cottage(width) = drawing(width: width, view: (100, 80), weight: 2.2, (
-  "<path" + village-fill("#f6efe2") + " d='M18 42V75H82V42'/>",
-  "<path" + village-fill("#ecd9a0") + " d='M28 14H72L93 46Q50 52 7 46Z'/>",
-  "<path stroke-width='1.2' d='M20 46L27 33M30 47L35 35M40 48L42 33M50 48V36M60 48L58 33M70 47L65 35M80 46L73 33M26 20H74'/>",
-  "<path d='M43 75V62Q50 52 57 62V75M25 56H34V64H25ZM66 56H75V64H66ZM4 75H96M60 14Q56 9 62 7T66 2'/>",
-).join())
-
-#let village-compass(width) = stack(spacing: 0.8mm, align(center, text(size: card-size, weight: "bold", "N")), drawing(
-  width: width, weight: 1.6, (
-    "<circle cx='50' cy='50' r='31'/><circle cx='50' cy='50' r='27' stroke-width='0.8'/>",
-    "<path fill='#fff' d='M28 28L50 42L72 28L58 50L72 72L50 58L28 72L42 50Z'/>",
-    "<path fill='#fff' d='M50 2L58 42L98 50L58 58L50 98L42 58L2 50L42 42Z'/>",
-    "<path fill='" + svg-paint(tint(accent)) + "' d='M50 2L58 42L50 50ZM98 50L58 58L50 50ZM50 98L42 58L50 50ZM2 50L42 42L50 50Z'/>",
-  ).join(),
-))
-
-// Sets `body` with its centre at a point of the box that it is in.
-#let village-centred(x, y, body) = place(
-  top + left, dx: x - 20mm, dy: y - 10mm, box(width: 40mm, height: 20mm, align(center + horizon, body)),
-)
+#let village-cottage(width) = drawing(width: width, view: (100, 80), weight: 2.2, {
+  svg-path("M18 42V75H82V42", fill: parchment)
+  svg-path("M28 14H72L93 46Q50 52 7 46Z", fill: tint(rgb("#ecd9a0")))
+  svg-path("M20 46L27 33M30 47L35 35M40 48L42 33M50 48V36M60 48L58 33M70 47L65 35M80 46L73 33M26 20H74", stroke-width: 1.2)
+  svg-path("M43 75V62Q50 52 57 62V75M25 56H34V64H25ZM66 56H75V64H66ZM4 75H96M60 14Q56 9 62 7T66 2")
+})

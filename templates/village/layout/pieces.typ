@@ -28,7 +28,7 @@
   piece-sheet(part, pieces(width, height, areas.zip(faces).map(tile), caption: "Loot tiles: lay each one number up", needs-back: true))
 }
 
-#let village-counters(part, data) = {
+#let village-counters(part, starts, sacks, words) = {
   set text(size: card-size)
   let turn(emblem, name, hint) = (
     front: pad(3mm, block(width: 100%, height: 100%, stroke: 0.8pt + accent, radius: 2mm, inset: 2mm, {
@@ -37,20 +37,20 @@
     })),
     back: card-back("Turn order", ""),
   )
-  let cards = data.starts.map(start => if start.name.clusters().len() <= 40 {
-    turn(village-shield(start.letter, size: 14mm), start.name, "Your band acts now")
+  let cards = starts.map(start => if start.name.clusters().len() <= 40 {
+    turn(village-shield(start.letter, size: 14mm), start.name, words.band-turn)
   } else {
     turn(village-shield(start.letter, size: 6mm), start.name, none)
   })
-  cards.push(turn(village-cottage(24mm), "The inhabitants", "Those who can see a raider move on the nearest"))
+  cards.push(turn(village-cottage(24mm), "The inhabitants", words.inhabitants-turn))
   let chit(gold) = {
     place(center + horizon, village-sack(16mm))
     place(center + horizon, dy: 2.6mm, big(gold, size: if gold < 100 { 15pt } else { 11pt }))
   }
-  let chits = data.chits.map(((gold, number)) => (chit(gold),) * number).flatten()
+  let chits = sacks.map(((gold, number)) => (chit(gold),) * number).flatten()
   piece-sheet(
     part,
-    pieces(47mm, 60mm, cards, caption: "Turn order: shuffle and draw anew each turn"),
+    pieces(47mm, 60mm, cards, caption: words.turn-cards),
     pieces(18.8mm, 18.8mm, chits, caption: "Gold: enough sacks for any deal"),
   )
 }

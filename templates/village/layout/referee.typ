@@ -15,8 +15,8 @@
   )),
 ))
 
-#let village-shares(data, across) = {
-  let starts = data.plan.starts.zip(data.plunder.each, data.danger.each)
+#let village-shares(starts, deal, across) = {
+  let starts = starts.zip(deal.plunder.each, deal.danger.each)
   for starts in starts.chunks(across) {
     let row(name, cell, last) = (name, ..starts.map(cell), last)
     let spread(shares) = strong(percent(shares.spread))
@@ -24,57 +24,56 @@
       row("Start", start => text(fill: black, village-shield(start.first().letter, size: 3.8mm)), "Spread"),
       columns: (auto, ..(1fr,) * starts.len(), auto), align: (left, ..(center,) * (starts.len() + 1)), inset: (x: 0.4mm, y: 1mm),
       (
-        row("Plunder", start => percent(start.at(1), digits: 1), spread(data.plunder)),
-        row("Danger", start => percent(start.at(2), digits: 1), spread(data.danger)),
+        row("Plunder", start => percent(start.at(1), digits: 1), spread(deal.plunder)),
+        row("Danger", start => percent(start.at(2), digits: 1), spread(deal.danger)),
       ),
     ))
   }
 }
 
-#let village-key-notes(data) = {
+#let village-key-notes(starts, deal) = {
   let flag(words) = strong(verbatim(words))
-  par(rich(if data.plan.starts.len() == 1 { "" } else if data.fair { "The tiles as dealt were rearranged to even out the shares. " } else { "This is a straight deal; *--fair* would even out the shares. " } + data.scaling))
-  par([To keep this map and deal new loot, give #flag(data.keepers.first()) and another seed. To keep the loot and re-roll the map, give #flag(data.keepers.last()).])
+  par(rich(if starts.len() == 1 { "" } else if deal.fair { "The tiles as dealt were rearranged to even out the shares. " } else { "This is a straight deal; *--fair* would even out the shares. " } + deal.scaling))
+  par([To keep this map and deal new loot, give #flag(deal.keepers.first()) and another seed. To keep the loot and re-roll the map, give #flag(deal.keepers.last()).])
 }
 
-#let village-fairness(data, flipped) = block(breakable: false, width: 100%, above: 1em, {
+#let village-fairness(starts, deal, flipped) = block(breakable: false, width: 100%, above: 1em, {
   set text(size: card-size)
   set par(leading: 0.4em, spacing: 0.7em)
-  let count = data.plan.starts.len()
+  let count = starts.len()
   if count > 1 { section("Each start’s share", aside: "Nearer tiles count for more; the spread is (most − least) ÷ mean") }
-  let shares = village-shares(data, if flipped { 24 } else { 16 })
+  let shares = village-shares(starts, deal, if flipped { 24 } else { 16 })
   if count == 1 {
-    village-key-notes(data)
+    village-key-notes(starts, deal)
   } else if count <= 7 {
-    grid(columns: (1fr, 1fr), column-gutter: 5mm, shares, village-key-notes(data))
+    grid(columns: (1fr, 1fr), column-gutter: 5mm, shares, village-key-notes(starts, deal))
   } else {
-    shares + village-key-notes(data)
+    shares + village-key-notes(starts, deal)
   }
 })
 
 // The map and its key: on one page if the map stays legible, and otherwise on two.
-#let village-key-page(part, data) = context {
-  let plan = data.plan
+#let village-key-page(part, plan, areas, deal) = context {
   let aside = [#plan.summary #h(2mm) #village-number("1", size: 4mm, defended: true) defenders wait here]
-  let areas(pad) = {
+  let contents(pad) = {
     set text(size: card-size)
     set par(leading: 0.4em)
     section("What each area holds", above: 1.2em, aside: "Tick it when it is entered")
-    village-area-list(data.areas, pad)
+    village-area-list(areas, pad)
   }
   let scale-above(body, flipped) = {
     let (width, height) = village-room(flipped)
-    village-scale(plan.table, width, height - measure(body, width: width).height - 5mm)
+    terrain-scale(plan.table, width, height - measure(body, width: width).height - 5mm)
   }
-  let map(scale) = align(center, village-map(plan, plan.table, scale, areas: data.areas))
-  let all = areas(if data.areas.len() <= village-by-paper(22, 16) { 1.6mm } else { 0.9mm }) + village-fairness(data, false)
+  let map(scale) = align(center, village-map(plan, plan.table, scale, areas: areas))
+  let all = contents(if areas.len() <= village-by-paper(22, 16) { 1.6mm } else { 0.9mm }) + village-fairness(plan.starts, deal, false)
   let scale = scale-above(all, false)
   if scale >= 1.7mm { return sheet(part, title: plan.name, aside: aside, map(scale) + all) }
   let flipped = village-flips(plan.table, 30mm)
-  let scale = scale-above(village-fairness(data, flipped), flipped)
-  sheet(part, title: plan.name, aside: aside, flipped: flipped, map(scale) + village-fairness(data, flipped))
-  if scale < village-least-scale { village-close-up(part, plan, areas: data.areas) }
-  sheet(part, title: plan.name, aside: aside, areas(if data.areas.len() <= 40 { 2.8mm } else if data.areas.len() <= 50 { 1.6mm } else { 0.9mm }))
+  let scale = scale-above(village-fairness(plan.starts, deal, flipped), flipped)
+  sheet(part, title: plan.name, aside: aside, flipped: flipped, map(scale) + village-fairness(plan.starts, deal, flipped))
+  if scale < village-least-scale { village-close-up(part, plan, areas: areas) }
+  sheet(part, title: plan.name, aside: aside, contents(if areas.len() <= 40 { 2.8mm } else if areas.len() <= 50 { 1.6mm } else { 0.9mm }))
 }
 
 #let village-shelf(data) = {

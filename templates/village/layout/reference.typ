@@ -30,10 +30,9 @@
   }
 }
 
-#let village-play-sheet(part, data) = sheet(part, {
+#let village-play-sheet(part, band: (:), weapons: (:), catches: (), play: (:), changes: (:), boxes: (:)) = sheet(part, {
   set text(size: village-by-paper(9.5pt, card-size))
   set par(leading: 0.45em)
-  let band = data.band
   stats(size: 14pt, (
     ("Figures in a band", str(band.size)), ("Leader’s wounds", str(band.wounds)), ("Re-rolls a game", str(band.re-rolls)),
     ("Test morale at dead", village-tests(band)), ("Each of your dead", signed(-band.death-cost)),
@@ -49,23 +48,23 @@
       )
       chart(
         ("Weapon", "Melee"), columns: (1fr, auto), align: (left, center), pad: 1mm,
-        data.weapons.values().map(weapon => (verbatim(weapon.name), strong(signed(weapon.melee)))),
+        weapons.values().map(weapon => (verbatim(weapon.name), strong(signed(weapon.melee)))),
       )
     },
     {
       section("Catching inhabitants")
-      village-catch-chart(data.catches)
+      village-catch-chart(catches)
     },
   )
   set text(size: village-by-paper(body-size, 9.5pt))
   section("The raid", above: 1.1em)
-  balanced(data.play.values().map(note), gap: 0.75em)
+  balanced(play.values().map(note), gap: 0.75em)
   section("Fighting, and changes to Pig Wars", above: 1.1em)
-  balanced(data.changes.values().map(note), gap: 0.75em)
-  if data.blanks.len() > 0 {
+  balanced(changes.values().map(note), gap: 0.75em)
+  if boxes.len() > 0 {
     section("From your Pig Wars book", above: 1.1em, aside: "Not ours to print: copy them in")
     set text(size: card-size)
-    village-blanks(data.blanks)
+    village-blanks(boxes)
   }
 })
 
@@ -84,33 +83,33 @@
 }
 
 // The middle of the table, and how a march is measured.
-#let village-diagram(middle) = {
+#let village-diagram(middle, caption) = {
   let (width, height, march) = (54mm, 36mm, 7mm)
   let at(x, y) = (width * (0.5 + x * middle / 200), height * (0.5 + y * middle / 200))
   let picture = box(width: width, height: height, stroke: pen, {
     place(center + horizon, rect(width: middle * 1%, height: middle * 1%, fill: parchment, stroke: fold-line))
-    village-centred(..at(0, 0), tag([middle #middle%]))
+    terrain-centred(..at(0, 0), tag([middle #middle%]))
     for (letter, x, y) in (("A", -1, -1), ("B", 1, -1), ("C", 1, 1), ("D", -1, 1)) {
       let (across, down) = at(x * 0.7, y * 0.62)
       let wall = (across + x * 2.5mm, down + y * 1.5mm)
       let start = (wall.first() + x * march, wall.last() + y * march / 2.5)
-      village-centred(across, down, rect(width: 5mm, height: 3mm, fill: tint(rgb("#efd795")), stroke: pen))
+      terrain-centred(across, down, rect(width: 5mm, height: 3mm, fill: tint(rgb("#efd795")), stroke: pen))
       segments((paint: accent, thickness: 0.8pt, dash: "densely-dashed"), ((wall, start),))
-      village-centred(..start, village-shield(letter, size: 4mm))
+      terrain-centred(..start, village-shield(letter, size: 4mm))
     }
   })
-  grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, picture, remark("Each dashed march, from a start to its nearest wall, is the same length†."))
+  grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, picture, remark(caption))
 }
 
-#let village-loot-sheet(part, data) = sheet(part, {
+#let village-loot-sheet(part, tiles: (), bag: 0, setting-up: (:), diagram: none, ours: (:), about: (:)) = sheet(part, {
   set text(size: village-by-paper(card-size, 9.5pt))
-  section("The loot table", above: 0pt, aside: "One bag of " + str(data.bag) + " Scrabble tiles, with their face values. Those in bold fight back")
-  village-loot-chart(data.tiles)
+  section("The loot table", above: 0pt, aside: "One bag of " + str(bag) + " Scrabble tiles, with their face values. Those in bold fight back")
+  village-loot-chart(tiles)
   section("Setting up")
   {
     set text(size: village-by-paper(11pt, 10.5pt))
-    balanced(data.setup.values().map(note) + (village-diagram(data.middle),), gap: 1em)
+    balanced(setting-up.values().map(note) + (diagram,), gap: 1em)
   }
-  if data.rulings.len() > 0 { rulings(data.rulings) }
-  credit(data.about)
+  if ours.len() > 0 { rulings(ours) }
+  credit(about)
 })

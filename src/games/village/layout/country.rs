@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::Draft;
-use crate::games::village::geometry::{Bounds, Plot, Point, point, with_directions};
+use crate::art::geometry::{Bounds, Plot, Point, point, with_directions};
 
 const TRIES: usize = 50;
 

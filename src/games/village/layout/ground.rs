@@ -1,6 +1,6 @@
 //! The ground that is already taken.
 
-use crate::games::village::geometry::{Bounds, Point, within};
+use crate::art::geometry::{Bounds, Point, within};
 
 /// A long line is claimed in runs of this many segments, so that most are passed over at a glance.
 const RUN: usize = 3;

@@ -3,18 +3,13 @@
 use std::f64::consts::PI;
 
 use super::Draft;
-use crate::games::village::geometry::{Plot, Point, point, within};
-use crate::games::village::map::{Fence, Green, Land, Yard};
+use crate::art::geometry::{Plot, Point, point, within};
+use crate::art::terrain::{Fence, Green, Land, Yard, apse};
 use crate::games::village::stock::Model;
 
 /// From the church to its yard's wall, and the width of the graves at one end.
 const WALK: f64 = 1.25;
 const GRAVES: f64 = 2.5;
-
-/// How far a church's apse reaches along its plot, negative if the east end is on the left.
-pub fn apse(plot: &Plot) -> f64 {
-    (plot.depth * 0.42).min(plot.width * 0.25).copysign(plot.along().x)
-}
 
 impl Draft<'_> {
     pub(super) fn lay_heart(&mut self, church: &Model, street: f64) -> Option<()> {

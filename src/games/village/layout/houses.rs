@@ -1,9 +1,10 @@
 //! Buildings, turned to face the lanes and gathered round the church.
 
-use super::{Draft, apse};
-use crate::games::village::geometry::{Plot, Point};
+use super::Draft;
+use crate::art::geometry::{Plot, Point};
+use crate::art::terrain::{Look, apse};
 use crate::games::village::map::Building;
-use crate::games::village::rules::{Look, Site};
+use crate::games::village::rules::Site;
 use crate::games::village::stock::Model;
 
 /// From a lane's edge to a house on it, and then to those that stand further back.

@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 
 use super::Draft;
-use crate::games::village::geometry::{Point, length, meetings, point, snap, with_directions};
-use crate::games::village::map::Lane;
+use crate::art::geometry::{Point, length, meetings, point, snap, with_directions};
+use crate::art::terrain::Lane;
 
 const STEP: f64 = 2.0;
 /// Ground this near a lane has a frontage on it.

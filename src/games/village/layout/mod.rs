@@ -14,14 +14,13 @@ mod yards;
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-pub use heart::apse;
-
 use self::ground::Ground;
-use super::geometry::Bounds;
-use super::map::{Building, Green, Lane, Map, Start, Stream, Yard};
+use super::map::{Building, Map, Start};
 use super::rules::{Names, TableRules};
 use super::stock::{Model, Stock};
 use super::table::{Extent, LONGEST_SIDE, Needs};
+use crate::art::geometry::Bounds;
+use crate::art::terrain::{Green, Lane, Stream, Yard};
 use crate::dice::{Dice, Seed};
 use crate::fault::{Fault, Term};
 use crate::input::Name;

@@ -3,9 +3,10 @@
 use std::f64::consts::TAU;
 
 use super::Draft;
+use crate::art::geometry::{Point, point};
+use crate::art::terrain::Stream;
 use crate::games::village::fair::claim;
-use crate::games::village::geometry::{Point, point};
-use crate::games::village::map::{Stream, nearest_wall};
+use crate::games::village::map::nearest_wall;
 use crate::games::village::table::START_INSET;
 
 const BEARINGS: usize = 360;

@@ -3,8 +3,8 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use super::Draft;
-use crate::games::village::geometry::{Meeting, Plot, Point, length, meetings, within};
-use crate::games::village::map::{Crossing, Stream, Way};
+use crate::art::geometry::{Meeting, Plot, Point, length, meetings, within};
+use crate::art::terrain::{Crossing, Stream, Way};
 
 const STEP: f64 = 1.5;
 /// The dry strip along each bank.

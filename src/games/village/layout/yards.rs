@@ -1,9 +1,8 @@
 //! Walled and hedged yards, behind the houses and along the lanes.
 
 use super::Draft;
-
-use crate::games::village::geometry::{Plot, Point};
-use crate::games::village::map::{Fence, Land, Yard};
+use crate::art::geometry::{Plot, Point};
+use crate::art::terrain::{Fence, Land, Yard};
 
 const SIZES: [(f64, f64); 5] = [(8.0, 5.0), (7.0, 5.0), (6.0, 5.0), (7.0, 4.0), (6.0, 4.0)];
 const SMALLEST: (f64, f64) = (4.0, 4.0);

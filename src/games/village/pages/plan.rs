@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use crate::art::geometry::{Bounds, Point, snap};
+use crate::art::pen::Layers;
+use crate::art::terrain::{Canvas, Sample, Scene};
+use crate::dice::Seed;
 use crate::fault::Result;
-use crate::games::village::art::{self, Layers};
-use crate::games::village::geometry::{Bounds, Point, snap};
 use crate::games::village::map::{Map, letter};
 use crate::games::village::rules::Rules;
 use crate::games::village::setup::{place, tape};
@@ -52,7 +54,7 @@ struct Label {
 
 impl Plan {
     pub fn new(map: &Map, rules: &Rules) -> Result<Self> {
-        let table = map.table.bounds();
+        let (table, scene) = (map.table.bounds(), map.scene(rules)?);
         let houses = map.buildings.iter().flat_map(|building| building.plot.ring());
         let corners = Vec::from_iter(houses.chain(map.yards.iter().flat_map(|it| it.plot.ring())));
         let Bounds { low, high } = Bounds::of(&corners).grown(4.0);
@@ -62,8 +64,8 @@ impl Plan {
             summary: summary(map),
             table,
             village: Bounds { low, high },
-            layers: art::picture(map, rules)?,
-            legend: art::legend(map, rules)?,
+            layers: scene.picture(canvas(map)?),
+            legend: legend(map, &scene, rules)?,
             numbers: numbers(map),
             starts: starts(map),
             stream: map.stream.as_ref().and_then(|stream| {
@@ -73,6 +75,21 @@ impl Plan {
             }),
         })
     }
+}
+
+/// The unsteadiness of its hand comes from the village's name, so it leads to no seed.
+pub fn canvas(map: &Map) -> Result<Canvas> {
+    Ok(Canvas::new(map.name.as_str().parse::<Seed>()?.dice("village/drawing")))
+}
+
+/// The name and picture of each kind of thing that `map` has.
+fn legend(map: &Map, scene: &Scene<'_>, rules: &Rules) -> Result<Vec<(String, Layers)>> {
+    let mut canvas = canvas(map)?;
+    let built =
+        rules.buildings.iter().filter(|(id, _)| map.buildings.iter().any(|it| it.kind == **id));
+    let houses = built.map(|(_, kind)| (kind.name.to_string(), Sample::House(kind.look)));
+    let scenery = scene.scenery().map(|(name, sample)| (name.to_owned(), sample));
+    Ok(houses.chain(scenery).map(|(name, sample)| (name, canvas.sample(sample))).collect())
 }
 
 fn numbers(map: &Map) -> Vec<Number> {

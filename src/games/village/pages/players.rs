@@ -1,49 +1,77 @@
 //! The pages that players may see. Nothing here is given the loot or the seed.
 
-use serde_json::{Value, json};
+use askama::Template;
+use serde::Serialize;
 
-use super::plan::Plan;
-use super::{part, reference};
+use super::charts::{Band, Catch, catches};
+use super::part;
+use super::plan::{Plan, Start, canvas};
+use crate::art::geometry::{Bounds, Point};
+use crate::art::pen::Layers;
 use crate::fault::Result;
-use crate::games::village::raid::Printout;
-use crate::games::village::rules::Rules;
-use crate::games::village::{art, loot};
-use crate::print::{Part, Reader};
+use crate::games::village::loot;
+use crate::games::village::printout::Printout;
+use crate::games::village::rules::{Rule, Rules, Weapon, Wording};
+use crate::input::Table;
+use crate::print::{Part, Reader, filters};
 
 /// As many turn-order cards as go on a page.
 const CARDS_TO_A_PAGE: usize = 16;
 
-pub fn parts(raid: &Printout, plan: &Plan, rules: &Rules) -> Result<Vec<Part>> {
-    let map = &raid.map;
-    let mut parts = vec![part(rules, "Map", "map-page", json!(plan))?];
-    let (sketch, band) = (art::sketch(map)?, band(rules));
-    for (start, own) in map.starts.iter().zip(&plan.starts) {
-        let data = json!({
-            "village": plan.name, "table": plan.table, "sketch": sketch, "start": own,
-            "rivals": Vec::from_iter(map.starts.iter().map(|rival| rival.at)),
-            "band": band, "catches": reference::catches(rules), "weapons": rules.weapons,
-            "reminders": Vec::from_iter(
-                ["catching", "failing"].into_iter().filter_map(|id| rules.play.get(id))
-            ),
-        });
-        let reader = Reader::Player(start.name.clone());
-        parts.push(part(rules, "Band sheet", "band-sheet", data)?.reader(reader));
-    }
-    let data = json!({
-        "starts": plan.starts,
-        "chits": loot::chits(rules, raid.scale, map.spots().len()),
-    });
-    let counters = part(rules, "Turn cards and gold", "counters", data)?;
-    parts.push(counters.cut().pages(1 + map.starts.len() / CARDS_TO_A_PAGE));
-    Ok(parts)
+#[derive(Template)]
+#[template(path = "village/map.typ")]
+struct MapPage<'a> {
+    plan: &'a Plan,
 }
 
-/// The numbers that every band shares.
-pub fn band(rules: &Rules) -> Value {
-    let groups = Vec::from_iter(rules.groups.values().filter(|group| group.count > 0));
-    json!({
-        "size": rules.band_size(), "groups": groups, "tests": rules.morale_tests(),
-        "wounds": rules.band.leader_wounds, "re-rolls": rules.band.re_rolls,
-        "death-cost": rules.band.death_cost,
-    })
+#[derive(Template)]
+#[template(path = "village/band.typ")]
+struct BandPage<'a> {
+    village: &'a str,
+    start: &'a Start,
+    inset: &'a Inset,
+    band: &'a Band<'a>,
+    weapons: &'a Table<Weapon>,
+    catches: &'a [Catch<'a>],
+    reminders: &'a [&'a Rule],
+}
+
+/// The table in little.
+#[derive(Serialize)]
+struct Inset {
+    table: Bounds,
+    sketch: Layers,
+    starts: Vec<Point>,
+}
+
+#[derive(Template)]
+#[template(path = "village/counters.typ")]
+struct CountersPage<'a> {
+    starts: &'a [Start],
+    /// Sacks of gold, as (value, number).
+    chits: Vec<(u32, usize)>,
+    wording: &'a Wording,
+}
+
+pub fn parts(raid: &Printout, plan: &Plan, rules: &Rules) -> Result<Vec<Part>> {
+    let map = &raid.map;
+    let mut parts = vec![part(rules, "Map", &MapPage { plan })?];
+    let inset = &Inset {
+        table: plan.table,
+        sketch: map.scene(rules)?.sketch(canvas(map)?),
+        starts: map.starts.iter().map(|start| start.at).collect(),
+    };
+    let (band, catches, weapons) = (&Band::new(rules), &catches(rules), &rules.weapons);
+    let all = rules.setup.values().chain(rules.play.values()).chain(rules.changes.values());
+    let reminders = &Vec::from_iter(all.filter(|rule| rule.reminder));
+    for (player, start) in map.starts.iter().zip(&plan.starts) {
+        let page =
+            BandPage { village: &plan.name, start, inset, band, weapons, catches, reminders };
+        parts.push(part(rules, "Band sheet", &page)?.reader(Reader::Player(player.name.clone())));
+    }
+    let chits = loot::chits(rules, raid.scale, map.spots().len());
+    let page = CountersPage { starts: &plan.starts, chits, wording: &rules.wording };
+    let counters = part(rules, "Turn cards and gold", &page)?;
+    parts.push(counters.cut().pages(1 + map.starts.len() / CARDS_TO_A_PAGE));
+    Ok(parts)
 }

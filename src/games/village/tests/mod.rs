@@ -6,7 +6,7 @@ mod loot;
 
 use serde_json::Value;
 
-use super::{Printout, Request, Rules, text};
+use super::{Printout, Request, Rules};
 use crate::rules::RuleSet;
 
 fn rules() -> Rules {
@@ -27,7 +27,7 @@ fn roll(request: Request, rules: &Rules, seed: impl ToString) -> Printout {
 }
 
 fn json(request: Request, rules: &Rules, seed: impl ToString) -> Value {
-    text::json(&roll(request, rules, seed), rules).unwrap()
+    super::json::write(&roll(request, rules, seed), rules).unwrap()
 }
 
 fn list(value: &Value) -> &[Value] {

@@ -1,32 +1,30 @@
 //! Lanes, footpaths, the stream, bridges and fords.
 
-use super::Canvas;
-use super::buildings::door;
-use super::pen::Path;
-use crate::games::village::geometry::{Bounds, Plot, Point, with_directions, within};
-use crate::games::village::map::{Building, Crossing, Map, Stream, Way};
+use super::{Canvas, Crossing, House, Scene, Stream, Way};
+use crate::art::geometry::{Bounds, Plot, Point, with_directions, within};
+use crate::art::pen::Path;
 
 const LONGEST_FOOTPATH: f64 = 8.0;
 
 impl Canvas {
-    pub(super) fn waters_and_lanes(&mut self, map: &Map) {
-        let table = map.table.bounds();
-        for lane in &map.lanes {
+    pub fn waters_and_lanes(&mut self, scene: &Scene<'_>) {
+        let table = scene.table;
+        for lane in scene.lanes {
             self.lane(&past_the_edge(&lane.line, table), lane.width);
         }
-        if let Some(stream) = &map.stream {
+        if let Some(stream) = scene.stream {
             self.water(&past_the_edge(&stream.line, table), stream.width);
         }
-        map.crossings().for_each(|crossing| self.crossing(crossing));
+        scene.crossings().for_each(|crossing| self.crossing(crossing));
     }
 
-    pub(super) fn lane(&mut self, line: &[Point], width: f64) {
+    pub fn lane(&mut self, line: &[Point], width: f64) {
         let ribbon = self.ribbon(line, width, 0.07);
         self.layers.stack("lane", ribbon);
         self.layers.add("rut", Path::smooth(line));
     }
 
-    pub(super) fn water(&mut self, line: &[Point], width: f64) {
+    pub fn water(&mut self, line: &[Point], width: f64) {
         let ribbon = self.ribbon(line, width, 0.17);
         self.layers.add("water", ribbon);
     }
@@ -51,7 +49,7 @@ impl Canvas {
     }
 
     /// Short strokes with the current, clear of the crossings and of the stream's name.
-    pub(super) fn ripples(&mut self, stream: &Stream) {
+    pub fn ripples(&mut self, stream: &Stream) {
         let label = stream.label_spot().map(|(at, _)| at);
         for (index, (at, along)) in with_directions(&stream.line).enumerate() {
             let busy = stream.crossings.iter().any(|crossing| crossing.plot.at.distance(at) < 2.6)
@@ -64,13 +62,13 @@ impl Canvas {
         }
     }
 
-    pub(super) fn ripple(&mut self, at: Point, along: Point) {
+    pub fn ripple(&mut self, at: Point, along: Point) {
         let (run, swell) = (along * self.hand.uniform(0.45, 0.8), along.right() * 0.16);
         let wave = Path::starting(at - run).bend(at - run * 0.5 + swell, at);
         self.layers.add("ripple", wave.bend(at + run * 0.5 - swell, at + run));
     }
 
-    pub(super) fn crossing(&mut self, crossing: &Crossing) {
+    pub fn crossing(&mut self, crossing: &Crossing) {
         match crossing.kind {
             Way::Bridge => self.bridge(&crossing.plot),
             Way::Ford => self.ford(&crossing.plot),
@@ -99,19 +97,23 @@ impl Canvas {
     }
 
     /// From a building's door to the nearest lane, if nothing stands in the way.
-    pub(super) fn footpath(&mut self, building: &Building, map: &Map) {
-        let (door, front) = (door(&building.plot, &building.rooms), building.plot.front());
+    pub fn footpath(&mut self, house: &House<'_>, scene: &Scene<'_>) {
+        let (door, front) = (house.door(), house.plot.front());
         let step = door + front * 0.9;
-        let ends = map.lanes.iter().map(|lane| step.nearest_on(&lane.line));
+        let ends = scene.lanes.iter().map(|lane| step.nearest_on(&lane.line));
         let Some(end) = ends.min_by(|a, b| a.distance(step).total_cmp(&b.distance(step))) else {
             return;
         };
-        let hedged = map.yards.iter().map(|yard| yard.plot.ring()).filter(|r| !door.is_inside(r));
-        let mut walls = map.buildings.iter().map(|other| other.plot.ring()).chain(hedged);
+        let hedged = scene.yards.iter().map(|yard| yard.plot.ring()).filter(|r| !door.is_inside(r));
+        let mut walls = scene.houses.iter().map(|other| other.plot.ring()).chain(hedged);
         let crosses = |line: &[Point]| within(0.4, &[step, end], line);
         let blocked = walls.any(|ring| crosses(&ring))
-            || map.hedges.iter().chain(map.stream.iter().map(|it| &it.line)).any(|it| crosses(it))
-            || map.trees.iter().any(|tree| tree.distance_to(&[step, end]) < 1.2);
+            || scene
+                .hedges
+                .iter()
+                .chain(scene.stream.iter().map(|it| &it.line))
+                .any(|it| crosses(it))
+            || scene.trees.iter().any(|tree| tree.distance_to(&[step, end]) < 1.2);
         if !blocked && step.distance(end) < LONGEST_FOOTPATH {
             let path = self.ribbon(&[door, step, end], 0.75, 0.03);
             self.layers.stack("lane", path);
@@ -131,20 +133,4 @@ fn past_the_edge(line: &[Point], table: Bounds) -> Vec<Point> {
     let first = with_directions(line).next().and_then(|(at, along)| beyond((at, along * -1.0)));
     let last = with_directions(line).last().and_then(beyond);
     first.into_iter().chain(line.iter().copied()).chain(last).collect()
-}
-
-impl Stream {
-    /// The straightest reach that is clear of the crossings, and its direction.
-    pub fn label_spot(&self) -> Option<(Point, Point)> {
-        let inland = self.line.get(1..self.line.len().saturating_sub(1))?;
-        let is_clear = |reach: &&[Point]| {
-            self.crossings.iter().all(|crossing| crossing.plot.at.distance_to(reach) > 2.5)
-        };
-        let bow = |reach: &[Point]| {
-            reach.iter().map(|at| at.distance_to(&[reach[0], reach[6]])).fold(0.0, f64::max)
-        };
-        let reach = inland.windows(7).filter(is_clear).min_by(|a, b| bow(a).total_cmp(&bow(b)))?;
-        let middle = reach[3].towards(reach[0].towards(reach[6], 0.5), 0.4);
-        Some((middle, (reach[6] - reach[0]).unit()))
-    }
 }

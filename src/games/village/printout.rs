@@ -8,7 +8,7 @@ use super::own::Collection;
 use super::rules::Rules;
 use super::stock::Stock;
 use super::table::Extent;
-use super::{fair, layout, pages, text};
+use super::{fair, json, layout, pages, text};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name, Size, Table};
@@ -138,14 +138,14 @@ impl Printable for Printout {
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<serde_json::Value> {
-        text::json(self, &rule_set.load()?)
+        json::write(self, &rule_set.load()?)
     }
 
     fn text(&self, rule_set: &RuleSet) -> Result<String> {
-        text::text(self, &rule_set.load()?)
+        text::write(self, &rule_set.load()?)
     }
 
     fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
-        pages::raid(self, &rule_set.load()?)
+        pages::tonight(self, &rule_set.load()?)
     }
 }

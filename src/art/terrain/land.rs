@@ -2,25 +2,25 @@
 
 use std::f64::consts::TAU;
 
-use super::Canvas;
 use super::buildings::SHADOW;
-use super::pen::Path;
 use super::ways::spaced;
-use crate::games::village::geometry::{Plot, Point, point};
-use crate::games::village::map::{Fence, Green, Land, Map, Yard};
+use super::{Canvas, Fence, Green, Land, Scene, Yard};
+use crate::art::geometry::{Plot, Point, point};
+use crate::art::pen::Path;
 
 const GATE: f64 = 1.7;
 
 impl Canvas {
     /// Tufts of grass in the open.
-    pub(super) fn meadow(&mut self, map: &Map) {
-        let table = map.table.bounds();
+    pub fn meadow(&mut self, scene: &Scene<'_>) {
+        let table = scene.table;
         let apart = (table.area() / 130.0).sqrt();
-        let houses = map.buildings.iter().map(|building| &building.plot);
-        let yards = map.yards.iter().map(|yard| &yard.plot);
-        let plots: Vec<&Plot> = houses.chain(yards).chain(&map.fields).chain(&map.woods).collect();
-        let lanes = map.lanes.iter().map(|lane| &lane.line);
-        let lines: Vec<_> = lanes.chain(map.stream.iter().map(|stream| &stream.line)).collect();
+        let houses = scene.houses.iter().map(|house| &house.plot);
+        let yards = scene.yards.iter().map(|yard| &yard.plot);
+        let plots: Vec<&Plot> =
+            houses.chain(yards).chain(scene.fields).chain(scene.woods).collect();
+        let lanes = scene.lanes.iter().map(|lane| &lane.line);
+        let lines: Vec<_> = lanes.chain(scene.stream.iter().map(|stream| &stream.line)).collect();
         for y in spaced(table.size().y, apart) {
             for x in spaced(table.size().x, apart) {
                 let at = self.shake(table.centre() + point(x, y), apart * 0.36);
@@ -45,7 +45,7 @@ impl Canvas {
         }
     }
 
-    pub(super) fn green(&mut self, green: &Green) {
+    pub fn green(&mut self, green: &Green) {
         self.layers.add("green", Path::ring(&green.outline));
         self.layers.add("well", Path::circle(green.well, 0.62));
         self.layers.add("well-water", Path::circle(green.well, 0.33));
@@ -59,7 +59,7 @@ impl Canvas {
     }
 
     /// Strips of two crops by turns, with the slight bend that a plough team leaves.
-    pub(super) fn field(&mut self, plot: &Plot) {
+    pub fn field(&mut self, plot: &Plot) {
         let strips: Vec<f64> = spaced(plot.depth, 2.2).collect();
         let (half, bow) = (plot.depth / strips.len() as f64 / 2.0, self.hand.uniform(-0.45, 0.45));
         for (index, &middle) in strips.iter().enumerate() {
@@ -85,10 +85,10 @@ impl Canvas {
         }
     }
 
-    pub(super) fn yard(&mut self, yard: &Yard) {
+    pub fn yard(&mut self, yard: &Yard) {
         let plot = &yard.plot;
         let (x, y) = (plot.width / 2.0 - 0.15, plot.depth / 2.0 - 0.15);
-        // A churchyard's tile lies at one end, and its gate is before the church door.
+        // A churchyard's bare spot lies at one end, and its gate is before the church door.
         let gate = if yard.kind == Land::Churchyard { plot.local(yard.at).x * -0.12 } else { 0.0 };
         let corners =
             [(gate - GATE / 2.0, y), (-x, y), (-x, -y), (x, -y), (x, y), (gate + GATE / 2.0, y)];
@@ -132,7 +132,7 @@ impl Canvas {
     }
 
     /// Trees in a sunflower spiral, which fills an oval evenly, drawn from the back forwards.
-    pub(super) fn wood(&mut self, plot: &Plot) {
+    pub fn wood(&mut self, plot: &Plot) {
         const GOLDEN_ANGLE: f64 = 2.399_963;
         let count = (plot.width * plot.depth / 4.6).ceil();
         let mut trees = Vec::new();
@@ -146,7 +146,7 @@ impl Canvas {
         trees.into_iter().for_each(|(at, radius)| self.tree(at, radius));
     }
 
-    pub(super) fn tree(&mut self, at: Point, radius: f64) {
+    pub fn tree(&mut self, at: Point, radius: f64) {
         let (lobes, turn) = (7 + self.hand.below(3), self.hand.uniform(0.0, TAU));
         let mut notch = |lobe: usize| {
             let angle = turn + TAU * (lobe as f64 + self.hand.uniform(-0.16, 0.16)) / lobes as f64;

@@ -2,21 +2,13 @@
 
 use std::f64::consts::PI;
 
-use super::Canvas;
-use super::pen::Path;
 use super::ways::spaced;
-use crate::games::village::geometry::{Plot, Point, point};
-use crate::games::village::layout::apse;
-use crate::games::village::rules::Look;
+use super::{Canvas, House, Look, apse};
+use crate::art::geometry::{Plot, Point, point};
+use crate::art::pen::Path;
 
 /// Where a shadow falls.
 pub const SHADOW: Point = point(0.24, 0.3);
-
-/// The middle of the doorway: in the front wall, before one of the rooms.
-pub fn door(plot: &Plot, rooms: &[Point]) -> Point {
-    let room = rooms.get(rooms.len().saturating_sub(1) / 2).unwrap_or(&plot.at);
-    plot.spot(plot.local(*room).x, plot.depth / 2.0)
-}
 
 /// The same rectangle, with its width along its longer side.
 fn lengthwise(plot: &Plot) -> Plot {
@@ -27,7 +19,8 @@ fn lengthwise(plot: &Plot) -> Plot {
 }
 
 impl Canvas {
-    pub(super) fn building(&mut self, plot: &Plot, rooms: &[Point], look: Look) {
+    pub fn house(&mut self, house: &House<'_>) {
+        let &House { look, ref plot, rooms } = house;
         let roof = lengthwise(plot);
         match look {
             Look::Hovel => self.hovel(&roof),
@@ -42,7 +35,7 @@ impl Canvas {
             self.layers.add("partition", Path::line(&wall));
         }
         let width = if look == Look::Barn { 1.6 } else { 1.0 };
-        let doorway = Plot { at: door(plot, rooms), width, depth: 0.55, ..*plot };
+        let doorway = Plot { at: house.door(), width, depth: 0.55, ..*plot };
         self.layers.add("door", Path::ring(&doorway.ring()));
     }
 
@@ -164,7 +157,7 @@ impl Canvas {
     }
 
     /// A Latin cross, upright on the page.
-    pub(super) fn cross(&mut self, layer: &'static str, at: Point, arm: f64) {
+    pub fn cross(&mut self, layer: &'static str, at: Point, arm: f64) {
         let upright = Path::line(&[at - point(0.0, arm * 1.45), at + point(0.0, arm * 1.55)]);
         let beam = Path::line(&[at + point(-arm, arm * -0.45), at + point(arm, arm * -0.45)]);
         self.layers.add(layer, upright.and(beam));

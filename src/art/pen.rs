@@ -1,11 +1,11 @@
-//! SVG path data.
+//! The pen: lines and curves as SVG path data, sorted into layers.
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use serde::Serialize;
 
-use crate::games::village::geometry::{Point, snap};
+use crate::art::geometry::{Point, snap};
 
 #[derive(Clone, Default, Serialize)]
 pub struct Path(String);

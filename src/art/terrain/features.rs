@@ -1,0 +1,126 @@
+//! The things that stand on a table. Their serialised forms are stored inside PDFs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::art::geometry::{Plot, Point};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Lane {
+    pub width: f64,
+    pub line: Vec<Point>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Stream {
+    pub name: String,
+    pub width: f64,
+    pub line: Vec<Point>,
+    pub crossings: Vec<Crossing>,
+}
+
+impl Stream {
+    /// The straightest reach that is clear of the crossings, and its direction.
+    pub fn label_spot(&self) -> Option<(Point, Point)> {
+        let inland = self.line.get(1..self.line.len().saturating_sub(1))?;
+        let is_clear = |reach: &&[Point]| {
+            self.crossings.iter().all(|crossing| crossing.plot.at.distance_to(reach) > 2.5)
+        };
+        let bow = |reach: &[Point]| {
+            reach.iter().map(|at| at.distance_to(&[reach[0], reach[6]])).fold(0.0, f64::max)
+        };
+        let reach = inland.windows(7).filter(is_clear).min_by(|a, b| bow(a).total_cmp(&bow(b)))?;
+        let middle = reach[3].towards(reach[0].towards(reach[6], 0.5), 0.4);
+        Some((middle, (reach[6] - reach[0]).unit()))
+    }
+}
+
+/// A way over the stream. The depth of its plot runs from bank to bank.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Crossing {
+    pub kind: Way,
+    pub plot: Plot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    Bridge,
+    Ford,
+}
+
+/// Open grass between the street and a lane that loops off it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Green {
+    pub outline: Vec<Point>,
+    pub well: Point,
+}
+
+/// An enclosed outdoor area, with its gate at the front.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Yard {
+    pub kind: Land,
+    pub fence: Fence,
+    pub plot: Plot,
+    /// A spot that is left bare, for a number or a counter.
+    pub at: Point,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Land {
+    Churchyard,
+    Garden,
+    Orchard,
+    Paddock,
+}
+
+impl Land {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Churchyard => "Churchyard",
+            Self::Garden => "Garden",
+            Self::Orchard => "Orchard",
+            Self::Paddock => "Paddock",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fence {
+    Hedge,
+    Wall,
+}
+
+/// How a kind of building is drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Look {
+    Church,
+    Inn,
+    Tower,
+    Hovel,
+    Barn,
+}
+
+/// A building, as far as its picture goes.
+pub struct House<'a> {
+    pub look: Look,
+    pub plot: Plot,
+    /// The middle of each room. One that repeats the last is upstairs.
+    pub rooms: &'a [Point],
+}
+
+impl House<'_> {
+    /// The middle of the doorway: in the front wall, before one of the rooms.
+    pub fn door(&self) -> Point {
+        let Self { plot, rooms, .. } = self;
+        let room = rooms.get(rooms.len().saturating_sub(1) / 2).unwrap_or(&plot.at);
+        plot.spot(plot.local(*room).x, plot.depth / 2.0)
+    }
+}
+
+/// How far a church's apse reaches along its plot, negative if the east end is on the left.
+pub fn apse(plot: &Plot) -> f64 {
+    (plot.depth * 0.42).min(plot.width * 0.25).copysign(plot.along().x)
+}

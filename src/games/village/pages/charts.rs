@@ -1,0 +1,56 @@
+//! The charts that are on both the reference and the band sheets.
+
+use serde::Serialize;
+
+use crate::dice::DiceExpression;
+use crate::games::village::rules::{Group, Inhabitant, Rules};
+use crate::words::capital;
+
+/// The numbers that every band shares.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Band<'a> {
+    size: usize,
+    groups: Vec<&'a Group>,
+    /// The numbers of dead at which it tests its morale.
+    tests: Vec<usize>,
+    wounds: u8,
+    re_rolls: u8,
+    death_cost: u8,
+}
+
+impl<'a> Band<'a> {
+    pub fn new(rules: &'a Rules) -> Self {
+        Self {
+            size: rules.band_size(),
+            groups: rules.groups.values().filter(|group| group.count > 0).collect(),
+            tests: rules.morale_tests(),
+            wounds: rules.band.leader_wounds,
+            re_rolls: rules.band.re_rolls,
+            death_cost: rules.band.death_cost,
+        }
+    }
+}
+
+/// A line of the capture table.
+#[derive(Serialize)]
+pub struct Catch<'a> {
+    name: String,
+    worth: DiceExpression,
+    catch: u8,
+    text: Option<&'a str>,
+}
+
+/// The capture table, with animals that are alike on one line.
+pub fn catches<'a>(rules: &'a Rules) -> Vec<Catch<'a>> {
+    let inhabitants = Vec::from_iter(rules.inhabitants.values());
+    let alike = |a: &&Inhabitant, b: &&Inhabitant| {
+        (a.worth, a.catch) == (b.worth, b.catch) && a.text.is_none() && b.text.is_none()
+    };
+    let line = |group: &[&'a Inhabitant]| {
+        let names = Vec::from_iter(group.iter().map(|inhabitant| inhabitant.name.as_str()));
+        let &&Inhabitant { worth, catch, ref text, .. } = group.first()?;
+        Some(Catch { name: capital(&names.join(", ")), worth, catch, text: text.as_deref() })
+    };
+    inhabitants.chunk_by(alike).filter_map(line).collect()
+}

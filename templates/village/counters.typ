@@ -1,0 +1,1 @@
+#village-counters(part, {{ starts|lit }}, {{ chits|lit }}, {{ wording|lit }})

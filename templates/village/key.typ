@@ -1,0 +1,1 @@
+#village-key-page(part, {{ plan|lit }}, {{ areas|lit }}, {{ deal|lit }})

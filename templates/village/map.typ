@@ -1,0 +1,1 @@
+#village-map-page(part, {{ plan|lit }})

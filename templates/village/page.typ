@@ -1,1 +1,0 @@
-#village-{{ layout|safe }}(part, {{ data|lit }})

@@ -1,0 +1,1 @@
+#village-set-up-page(part, {{ self|lit }})

@@ -1,0 +1,1 @@
+#village-tiles(part, {{ areas|lit }})
