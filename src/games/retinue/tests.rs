@@ -4,12 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::force::{Group, Role};
+use super::build::{Request, Seat, Source};
+use super::force::{Group, Retinue, Role};
+use super::judge::judge;
 use super::limits::LARGEST_NAMED_GROUP;
+use super::stock::Stock;
 use super::testing::{names, rules, seed};
 use super::*;
 use crate::fault::Result;
 use crate::input::{Id, Table, TextFile};
+use crate::rules::RuleSet;
 
 fn order(lists: &[Option<usize>], figures: usize) -> Request {
     let source = |list: &Option<usize>| match list {
