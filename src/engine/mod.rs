@@ -22,6 +22,7 @@ pub use protocol::{Done, Export, Request, Response, ResultId, Summary, Task};
 
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
+pub use crate::job::{Answer, FontOptions, Form, HouseOptions, Wanted};
 use crate::print::Typesetter;
 
 /// How many results are kept, for their pages to be asked for.

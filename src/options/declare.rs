@@ -81,6 +81,12 @@ macro_rules! declare {
                 Ok(())
             }
         }
+
+        impl $crate::options::Groups for $name {
+            fn read_groups(table: &$crate::input::Node) -> Result<Self, $crate::fault::Fault> {
+                $crate::options::read_own_keys(table)
+            }
+        }
     };
 }
 pub(crate) use declare;
@@ -155,7 +161,7 @@ macro_rules! section {
 
         impl $crate::options::Groups for $name {
             fn read_groups(table: &$crate::input::Node) -> Result<Self, $crate::fault::Fault> {
-                Ok(Self { $($field: $crate::options::read_own_keys(table)?,)* })
+                Ok(Self { $($field: $crate::options::Groups::read_groups(table)?,)* })
             }
         }
     };

@@ -36,8 +36,9 @@ pub trait Options {
     fn check(&self) -> Result<(), Fault>;
 }
 
-/// Sets of options that share one table of a plan. Make one with [`section!`].
+/// One set of options, or several that share a table of a plan: see [`section!`].
 pub trait Groups: Options + Sized {
+    /// Reads its own keys from a table, and passes over the rest.
     fn read_groups(table: &Node) -> Result<Self, Fault>;
 
     /// Reads and checks a table, which must have no key that is unknown to all the sets.
@@ -61,7 +62,6 @@ pub trait Groups: Options + Sized {
     }
 }
 
-/// Reads `T`'s keys from a table, and passes over the rest.
 pub fn read_own_keys<T: Options + DeserializeOwned>(table: &Node) -> Result<T, Fault> {
     let own: Vec<Id> = T::keys().iter().flat_map(Key::spellings).collect();
     let mut table = table.clone();
