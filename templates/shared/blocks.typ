@@ -8,6 +8,16 @@
   if aside != none { h(0.5em) + tag(wording(aside)) }
 })
 
+// The most of 0 to `most` for which `fits` holds.
+#let most-that-fit(most, fits) = {
+  let least = 0
+  while least < most {
+    let middle = calc.ceil((least + most) / 2)
+    if fits(middle) { least = middle } else { most = middle - 1 }
+  }
+  least
+}
+
 // Keeps `body` on one page or column, unless it is too tall for any.
 #let keep(body) = layout(room => block(
   width: 100%, breakable: measure(body, width: room.width).height > room.height * 0.9, body,

@@ -31,16 +31,6 @@
   stack(spacing: card-gap, head, double-rule, ..blocks.map(item => block(width: 100%, wording(item))))
 }
 
-// The most of 0 to `most` for which `fits` holds.
-#let most-that-fit(most, fits) = {
-  let least = 0
-  while least < most {
-    let middle = calc.ceil((least + most) / 2)
-    if fits(middle) { least = middle } else { most = middle - 1 }
-  }
-  least
-}
-
 // The fronts of one card: nearly always one. Needs context.
 #let card-fronts(card) = {
   let height(body) = measure(body, width: card-width - 2 * card-inset).height
@@ -69,12 +59,13 @@
   fronts
 }
 
-// Pages of cards, then of any other groups of `pieces`. Mark the part as cut.
-#let card-sheet(part, cards, ..others, needs-back: false) = {
+// Pages of cards, then of any other groups of `pieces`. Mark the part as cut. `spare` is a blank card.
+#let card-sheet(part, cards, ..others, needs-back: false, spare: none) = {
   set text(size: card-size)
   set par(leading: 0.45em, spacing: 0.7em)
   context {
-    let items = cards.map(card => card-fronts(card).map(front => (front: front, back: card.back)))
-    piece-sheet(part, pieces(card-width, card-height, items.flatten(), needs-back: needs-back), ..others)
+    let items(card) = card-fronts(card).map(front => (front: front, back: card.back))
+    let spare = if spare != none { items(spare).first() }
+    piece-sheet(part, pieces(card-width, card-height, cards.map(items).flatten(), needs-back: needs-back, spare: spare), ..others)
   }
 }

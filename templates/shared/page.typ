@@ -8,20 +8,28 @@
 
 #let small-print(items) = text(size: least-size, fill: muted, items.filter(item => item != none).join(" · "))
 
-// What the page is, and who gets it.
-#let footer-title(part) = small-print((
-  verbatim(part.game),
-  verbatim(part.title),
-  if part.reader.kind == "player" [for #verbatim(part.reader.name)],
+// What the page is, and who gets it. Each name has at `most` so many letters.
+#let footer-title(part, most: none) = small-print((
+  verbatim(shortened(part.game, most)),
+  verbatim(shortened(part.title, most)),
+  if part.reader.kind == "player" [for #verbatim(shortened(part.reader.name, most))],
   if part.reader.kind == "referee" { strong("referee only") },
 ))
 
 // What it was made from.
-#let footer-origin(part) = small-print((
+#let footer-origin(part, most: none) = small-print((
   if setup.house-rules { strong("House rules in use") },
-  if part.seed != none [seed #verbatim(part.seed)],
+  if part.seed != none [seed #verbatim(shortened(part.seed, most))],
   "playaid",
 ))
+
+// Whether small `print` takes no more than so many `lines` of `width`. Needs context.
+#let print-fits(print, width, lines: 1) = measure(print, width: width).height < lines * 1.3 * least-size
+
+// `print(most: …)` with its names as long as there is room for. Needs context.
+#let print-within(print, ..room) = if print-fits(print(), ..room) { print() } else {
+  print(most: most-that-fit(80, most => print-fits(print(most: most), ..room)))
+}
 
 // playaid swaps the ten digits for the page's number after layout, since it sets each part apart.
 #let page-number = {
@@ -30,12 +38,22 @@
   box(width: 5mm, height: 0.65em, place(right + bottom, [#box(width: 20mm, align(right, number))<page-number>]))
 }
 
-#let footer(part, ruler: false) = grid(
-  columns: (1fr, auto, auto), column-gutter: 3mm,
-  footer-title(part) + small-print((" · ",)) + footer-origin(part),
-  if ruler { check-ruler },
-  page-number,
-)
+// The seed is typed again from the paper. So where two lines cannot hold all, it runs whole up the
+// right margin, and the names give way.
+#let footer(part, ruler: false) = context {
+  set text(size: least-size)
+  set par(leading: 0.4em)
+  let (width, height) = if page.flipped { paper-size.rev() } else { paper-size }
+  let room = width - 2 * page-margin.x - 11mm - if ruler { measure(check-ruler).width } else { 0mm }
+  let print = footer-title(part) + small-print((" · ",)) + footer-origin(part)
+  if not print-fits(print, room, lines: 2) {
+    let length = height - page-margin.top - page-margin.bottom
+    let origin = box(width: length, align(left, print-within(footer-origin.with(part), length, lines: 2)))
+    place(top + left, dx: 100% + 1.8mm, dy: -3mm, rotate(-90deg, origin: top + left, origin))
+    print = print-within(footer-title.with(part), room, lines: 2)
+  }
+  grid(columns: (1fr, auto, auto), column-gutter: 3mm, print, if ruler { check-ruler }, page-number)
+}
 
 // A thick and a thin line, the house's rule under a title.
 #let double-rule = block(width: 100%, height: 2pt, spacing: 0pt, stroke: (
@@ -56,6 +74,9 @@
   v(2.6mm)
   double-rule
 })
+
+// The height that an upright `sheet` has left under its masthead. Needs context.
+#let room-under(..masthead-args) = sheet-height - 3.6mm - measure(masthead(..masthead-args), width: sheet-width).height
 
 // One page or more. With `title: none` it has no masthead; `ruler` adds the check ruler.
 #let sheet(part, title: auto, aside: none, emblem: none, flipped: false, ruler: false, body) = page(

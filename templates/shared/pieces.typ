@@ -8,18 +8,32 @@
 
 // Pieces of one size. Each item is content, or (front: …, back: …). Keep a back's ink 2 mm inside
 // its edge, since printers drift. With `needs-back` they fold unless the user says otherwise.
-#let pieces(width, height, items, caption: none, needs-back: false) = {
-  let items = items.map(item => if type(item) == dictionary { item } else { (front: item, back: none) })
+// Copies of `spare`, a blank one, fill a last page that would be about half empty or more.
+#let pieces(width, height, items, caption: none, needs-back: false, spare: none) = {
+  let two-sided(item) = if type(item) == dictionary { item } else { (front: item, back: none) }
+  let items = items.map(two-sided)
   let folds = setup.backs == "fold" or setup.backs == "auto" and needs-back
   let folds = folds and items.any(item => item.back != none)
-  (width: width, height: height, span: if folds { 2 * width } else { width }, folds: folds, items: items, caption: caption)
+  (
+    width: width, height: height, span: if folds { 2 * width } else { width }, folds: folds, items: items,
+    caption: caption, spare: if spare != none { two-sided(spare) },
+  )
+}
+
+#let pieces-across(group, width) = calc.max(1, int(width / group.span + 1e-6))
+
+// The `rows` of a run that starts at `y`, with spares to the foot of the page.
+#let with-spares((group, y, rows), (width, height)) = {
+  let (across, items) = (pieces-across(group, width), rows.flatten())
+  let places = across * calc.floor((height - y) / group.height + 1e-6)
+  (items + (group.spare,) * (places - items.len())).chunks(across)
 }
 
 // Deals groups into pages. Each page is an array of (group, y, rows of items).
 #let deal-pieces(groups, (width, height)) = {
   let (pages, y) = (((),), 0mm)
   for group in groups {
-    let rows = group.items.chunks(calc.max(1, int(width / group.span + 1e-6)))
+    let rows = group.items.chunks(pieces-across(group, width))
     while rows.len() > 0 {
       let lead = if group.caption != none { caption-height } else if y > 0mm { 6mm } else { 0mm }
       let fit = calc.floor((height - y - lead) / group.height + 1e-6)
@@ -33,6 +47,9 @@
       y += lead + fit * group.height
       rows = rows.slice(fit)
     }
+  }
+  if y > 0mm and y < height * 0.6 and pages.last().last().group.spare != none {
+    pages.last().last().rows = with-spares(pages.last().last(), (width, height))
   }
   pages.filter(runs => runs.len() > 0)
 }
@@ -83,20 +100,30 @@
   }
 })
 
-// A page whose footer and ruler run up its side margins, since nine cards leave no room below.
-#let cutting-page(part, body, flipped: false) = {
-  let length = if flipped { piece-room-flipped } else { piece-room }.last()
+// The footer and ruler of a `cutting-page`. A long seed gets one of the long margins to itself.
+#let cutting-margins(part, flipped) = context {
+  let (across, up) = if flipped { piece-room-flipped } else { piece-room }.map(length => length - 6mm)
+  let strip(length, words) = box(width: length, height: 2.6mm, align(left + horizon, words))
   let margin-line(side, words) = place(
-    side + horizon, dx: if side == left { 5.3mm } else { -5.3mm },
-    rotate(-90deg, reflow: true, box(width: length, height: 2.6mm, align(left + horizon, words))),
+    side + horizon, dx: if side == left { 5.3mm } else { -5.3mm }, rotate(-90deg, reflow: true, strip(up, words)),
   )
-  page(
-    flipped: flipped, margin: 0mm,
-    background: margin-line(left, h(3mm) + footer-title(part) + h(1fr) + page-number + h(3mm))
-      + margin-line(right, h(3mm) + check-ruler + h(1fr) + footer-origin(part) + h(3mm)),
-    place(center + horizon, body),
-  )
+  let title(room) = print-within(footer-title.with(part), room - 8mm) + h(1fr)
+  let origin(room) = print-within(footer-origin.with(part), room)
+  let beside-ruler = up - measure(check-ruler).width - 3mm
+  if print-fits(footer-origin(part), beside-ruler) {
+    margin-line(left, title(up) + page-number) + margin-line(right, check-ruler + h(1fr) + footer-origin(part))
+  } else if flipped {
+    margin-line(left, title(up) + page-number) + margin-line(right, check-ruler)
+    place(top + center, dy: 5.3mm, strip(across, origin(across)))
+  } else {
+    margin-line(left, title(beside-ruler) + check-ruler + h(3mm) + page-number) + margin-line(right, origin(up))
+  }
 }
+
+// A page whose footer and ruler run up its side margins, since nine cards leave no room below.
+#let cutting-page(part, body, flipped: false) = page(
+  flipped: flipped, margin: 0mm, background: cutting-margins(part, flipped), place(center + horizon, body),
+)
 
 // The reverse of a `cutting-page`, turned for the printer's flip and moved by its offset.
 #let reverse-page(part, body) = cutting-page(part, rotate(

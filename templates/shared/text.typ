@@ -14,6 +14,11 @@
   words.split(" ").map(piece).join(" ")
 }
 
+// `words`, cut short with an ellipsis if they have over `most` letters.
+#let shortened(words, most) = if most == none or words.clusters().len() <= most { words } else {
+  words.clusters().slice(0, most).join() + "…"
+}
+
 // The mark of a ruling.
 #let dagger = text(fill: accent, weight: "bold", style: "normal", "†")
 
