@@ -24,10 +24,23 @@ pub enum Flaw {
 
 /// All that a printer would find wrong with one page.
 pub fn flaws(page: &Frame) -> Vec<Flaw> {
-    let mut reader = Reader { paper: page.size(), flaws: Vec::new(), words: Vec::new() };
-    reader.frame(page, Transform::identity(), None);
+    let mut reader = Reader::of(page);
     reader.overprints();
     reader.flaws
+}
+
+/// A page's words in the order in which they were set, without the spaces.
+pub fn letters(page: &Frame) -> String {
+    Reader::of(page).words.into_iter().map(|word| word.text).collect()
+}
+
+/// How far down the page its last word lies, from 0 to 1, leaving out footers and side margins.
+pub fn depth(page: &Frame) -> f64 {
+    let (side, foot) = (Abs::mm(10.0).to_pt(), Abs::mm(15.0).to_pt());
+    let (width, height) = (page.width().to_pt(), page.height().to_pt());
+    let ends = Reader::of(page).words.into_iter().map(|word| word.bounds.max());
+    let ends = ends.filter(|end| (side..width - side).contains(&end.x) && end.y < height - foot);
+    ends.map(|end| end.y / height).fold(0.0, f64::max)
 }
 
 struct Reader {
@@ -44,6 +57,12 @@ struct Word {
 }
 
 impl Reader {
+    fn of(page: &Frame) -> Self {
+        let mut reader = Self { paper: page.size(), flaws: Vec::new(), words: Vec::new() };
+        reader.frame(page, Transform::identity(), None);
+        reader
+    }
+
     /// `window` is the part of the page to which the frame is clipped.
     fn frame(&mut self, frame: &Frame, outer: Transform, window: Option<Rect>) {
         for (at, item) in frame.items() {
@@ -57,7 +76,7 @@ impl Reader {
                 }
                 FrameItem::Text(run) if !run.text.trim().is_empty() => {
                     self.margin(|| format!("`{}`", run.text), shown(run.bbox(), here));
-                    self.letters(run, here);
+                    self.glyphs(run, here);
                     self.words.extend(words(run, here));
                 }
                 FrameItem::Shape(shape, _) if is_inked(shape) => {
@@ -80,7 +99,7 @@ impl Reader {
         }
     }
 
-    fn letters(&mut self, run: &TextItem, on: Transform) {
+    fn glyphs(&mut self, run: &TextItem, on: Transform) {
         let scale = on.sx.get().hypot(on.ky.get()).min(on.kx.get().hypot(on.sy.get()));
         let points = run.size.to_pt() * scale;
         if points + SLACK_PT < LEAST_TYPE_PT {
@@ -206,6 +225,13 @@ mod tests {
             let found = said(&two("dx: 19pt, dy: 2pt"));
             assert!(matches!(&found[..], [it] if it.contains("`pig`") && it.contains("`sow`")));
         }
+    }
+
+    #[test]
+    fn a_footer_does_not_fill_a_page() {
+        let depth = |body| depth(&page(body));
+        assert!(depth("#sheet(part)[Top]") < 0.15 && depth("#cutting-page(part, none)") == 0.0);
+        assert!(depth("#sheet(part)[Top #v(1fr) Foot]") > 0.9);
     }
 
     #[test]

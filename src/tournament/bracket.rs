@@ -6,6 +6,8 @@ use super::programme::{Pairing, Round, Side};
 
 /// The most rounds on a page, which gives it sixteen lines.
 const ROUNDS: usize = 4;
+/// The fewest on the last of several pages, which the final alone would leave nearly blank.
+const LAST_ROUNDS: usize = 3;
 
 #[derive(Debug, Serialize)]
 pub struct Bracket {
@@ -28,9 +30,11 @@ enum Fork {
 
 /// `onward` has, for each of the `rounds`, who comes out of each of its places from the top down.
 pub(super) fn pages(rounds: &[Round], onward: &[Vec<Side>]) -> Vec<Bracket> {
+    let early = if rounds.len() > ROUNDS { ROUNDS.min(rounds.len() - LAST_ROUNDS) } else { 0 };
     let mut brackets = Vec::new();
-    for (rounds, onward) in rounds.chunks(ROUNDS).zip(onward.chunks(ROUNDS)) {
-        let pages = onward.last().map_or(0, Vec::len);
+    for stage in [0..early, early..rounds.len()] {
+        let (rounds, onward) = (&rounds[stage.clone()], &onward[stage]);
+        let pages = onward.first().map_or(0, |bouts| (2 * bouts.len()).div_ceil(1 << ROUNDS));
         brackets.extend((0..pages).map(|page| {
             let share = |(round, places): (&Round, &Vec<Side>)| {
                 column(round, places.chunks(places.len() / pages).nth(page).unwrap_or_default())

@@ -1,1 +1,1 @@
-#joust-shared-cards(part, {{ heraldry|lit }}, {{ knights|lit }}, {{ slips|lit }})
+#joust-shared-cards(part, {{ heraldry|lit }}, {{ knights|lit }}, {{ plain|lit }}, {{ slips|lit }})

@@ -1,1 +1,1 @@
-#joust-odds(part, {{ heraldry|lit }}, {{ report|lit }}, {{ rivals|lit }})
+#joust-odds(part, {{ heraldry|lit }}, {{ report|lit }}, {{ rivals|lit }}, {{ daggers|lit }})

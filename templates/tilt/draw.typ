@@ -1,1 +1,1 @@
-#tilt-draw(part, {{ programme|lit }}, {{ arms|lit }}, {{ scoring|lit }})
+#tilt-draw(part, {{ programme|lit }}, {{ arms|lit }}, {{ tournament|lit }})

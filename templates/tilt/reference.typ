@@ -1,1 +1,1 @@
-#tilt-reference(part, {{ rules|lit }}, {{ round|lit }}, {{ tests|lit }}, {{ strikes|lit }})
+#tilt-reference(part, {{ rules|lit }}, {{ round|lit }}, {{ strikes|lit }})

@@ -1,19 +1,26 @@
 // One page's bracket of a knockout, with lines to write the winners on.
 
-#let draw-bracket(bracket, labels, mark, prize) = {
+// It is `room` high, unless its names need more, and `prize` stands under each line that leaves it.
+// Needs context.
+#let draw-bracket(bracket, labels, mark, prize, room) = {
   let count = bracket.columns.len()
   let lines = 2 * bracket.columns.first().forks.len()
-  let pitch = calc.min(26mm, (sheet-height - 34mm) / lines, 150mm / calc.min(lines, 8))
-  let first = if count < 3 { 70mm } else { 62mm }
+  let who(side) = if "entrant" in side { labels.at(side.entrant) } else { tag[Winner of bout #side.winner] }
+  let names = bracket.columns.first().forks.map(fork => fork.at("bout", default: (sides: ())).sides.map(who)).flatten()
+  let tallest(first) = calc.max(0mm, ..names.map(name => measure(name, width: first - 4.2mm).height)) + 2mm
+  let (pitch, first) = ((room - 6mm) / (lines + 0.1), if count < 3 { 70mm } else { 62mm })
+  if tallest(first) > pitch {
+    first = 88mm
+    pitch = calc.max(pitch, tallest(first))
+  }
   let width = (sheet-width - first) / count
   let edge(column) = if column == 0 { 0mm } else { first + (column - 1) * width }
-  let level(column, line) = ((line + 0.5) * calc.pow(2, column) + 0.4) * pitch
+  let level(column, line) = (line + 0.5) * calc.pow(2, column) * pitch + calc.min(0.4 * pitch, 5mm)
   let at(x, y, body) = place(top + left, dx: x, dy: y, body)
   let over(column, y, body) = at(edge(column), y - pitch, block(
     width: edge(column + 1) - edge(column), height: pitch, inset: (left: 0.8mm, right: 3.4mm, bottom: 1.2mm),
     align(bottom, body),
   ))
-  let who(side) = if "entrant" in side { labels.at(side.entrant) } else { tag[Winner of bout #side.winner] }
   let (strokes, notes) = ((), ())
   for (c, column) in bracket.columns.enumerate() {
     for (i, fork) in column.forks.enumerate() {
@@ -33,23 +40,15 @@
       )))
     }
   }
-  let summit = level(count, 0)
+  let summits = range(bracket.columns.last().forks.len()).map(i => level(count, i))
   let heads = bracket.columns.map(column => column.title)
   block(breakable: false, {
     grid(columns: (first, ..(width,) * count), inset: (left: 0.8mm), ..heads.map(kicker))
     block(width: 100%, height: (lines + 0.1) * pitch, above: 1mm, {
       segments((thickness: 0.7pt, cap: "square"), strokes)
-      segments(1.6pt + accent, (((edge(count), summit), (sheet-width, summit)),))
-      at(edge(count), summit + 5mm, block(width: width, inset: (left: 2mm), align(center, prize)))
+      segments(1.6pt + accent, summits.map(y => ((edge(count), y), (sheet-width, y))))
+      for y in summits { at(edge(count), y + 5mm, block(width: width, inset: (left: 2mm), align(center, prize))) }
       notes.join()
     })
   })
 }
-
-#let draw-crown = drawing(
-  "<g stroke='" + svg-paint(accent) + "' fill='" + svg-paint(parchment) + "'>"
-    + "<path d='M16 52 8 18 31 35 50 10 69 35 92 18 84 52Z'/><path d='M16 52H84V62H16Z'/>"
-    + "<circle cx='8' cy='14' r='4'/><circle cx='50' cy='6' r='4'/><circle cx='92' cy='14' r='4'/>"
-    + "<path d='M50 34l5 6-5 6-5-6Z'/></g>",
-  view: (100, 64), width: 14mm, weight: 2.4,
-)

@@ -19,3 +19,13 @@
 
 // The word for a bout inside one group.
 #let draw-mark(mark) = text(size: label-size, fill: accent, weight: "bold", style: "italic", wording(mark))
+
+#let draw-crown = drawing(
+  "<g stroke='" + svg-paint(accent) + "' fill='" + svg-paint(parchment) + "'>"
+    + "<path d='M16 52 8 18 31 35 50 10 69 35 92 18 84 52Z'/><path d='M16 52H84V62H16Z'/>"
+    + "<circle cx='8' cy='14' r='4'/><circle cx='50' cy='6' r='4'/><circle cx='92' cy='14' r='4'/>"
+    + "<path d='M50 34l5 6-5 6-5-6Z'/></g>",
+  view: (100, 64), width: 14mm, weight: 2.4,
+)
+
+#let draw-champion = stack(spacing: 2mm, draw-crown, kicker("Champion"))

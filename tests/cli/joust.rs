@@ -160,3 +160,32 @@ fn a_reprint_has_the_same_knights_and_draw() {
     desk.run(&format!("{line} -o first.pdf"));
     assert_eq!(desk.json("reprint first.pdf"), desk.json(line));
 }
+
+#[test]
+fn our_rulings_are_marked_where_they_are_played() {
+    let desk = Desk::new();
+    let cards = desk.run("cards joust --format typ -o -");
+    for ruling in [
+        "The foe is at −2 to hit you, and to hit your pig†. A sure hit still lands†.",
+        "Crest aimed at you is Helm, its number too†.",
+        "Sudden Death: spears scored†",
+        "Against Dodge†, hit on",
+    ] {
+        assert!(cards.contains(ruling), "{ruling}");
+    }
+    for format in ["text", "typ -o -"] {
+        let odds = desk.run(&format!("joust odds cabbage chicken --format {format}"));
+        assert!(odds.contains("† The opponent on paper is ours"), "{format}");
+    }
+    desk.write("house/joust.toml", "choices.dodge = 'does not protect'");
+    let cards = desk.run("cards joust --rules house --format typ -o -");
+    assert!(cards.contains("to hit you, but not to hit your pig†."));
+}
+
+#[test]
+fn a_league_of_nine_is_one_page_before_its_cards_and_slips() {
+    for paper in ["a4", "letter"] {
+        let line = format!("joust roster --knights 9 --rounds 3 --seed oak --paper {paper}");
+        assert_eq!(Desk::new().pages(&line), 3);
+    }
+}

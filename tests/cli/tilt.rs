@@ -77,3 +77,11 @@ fn a_reprint_is_the_same_result() {
     desk.run(&format!("{line} -o first.pdf"));
     assert_eq!(desk.json("reprint first.pdf"), desk.json(line));
 }
+
+#[test]
+fn each_player_of_the_sample_night_has_a_sheet() {
+    let night = Desk::new().json("night");
+    let knights = night["games"]["tilt"][0]["knights"].as_array().unwrap();
+    let names: Vec<_> = knights.iter().map(|knight| &knight["name"]).collect();
+    assert_eq!(json!(names), night["players"]);
+}

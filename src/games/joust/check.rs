@@ -72,6 +72,8 @@ impl Rules {
         }
         checker.within("save.worse-above-strength", self.save.worse_above_strength, STAT);
         checker.within("save.always-fails", self.save.always_fails, 0..=SIDES - 1);
+        checker.within("standings.win", self.standings.win, 0..=99);
+        checker.within("standings.bye", self.standings.bye, 0..=99);
         checker.within("solo.most-cost", self.solo.most_cost, 0.0..=100.0);
         let faces: usize = self.solo.faces.iter().copied().map(usize::from).sum();
         checker.require(

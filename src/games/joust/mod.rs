@@ -66,7 +66,7 @@ impl Game for Joust {
             .advantages
             .iter()
             .map(|(id, it)| (format!("advantages.{id}"), it.effect.wording(&rules)));
-        let ploys = rules.ploys.iter().map(|(id, it)| (format!("ploys.{id}"), it.wording()));
+        let ploys = rules.ploys.iter().map(|(id, it)| (format!("ploys.{id}"), it.wording(&rules)));
         Ok(orders.chain(advantages).chain(ploys).collect())
     }
 }

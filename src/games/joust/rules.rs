@@ -21,6 +21,7 @@ pub struct Rules {
     pub save: ToSave,
     pub sudden_death: SuddenDeath,
     pub points: Points,
+    pub standings: Standings,
     pub draw: DrawWords,
     pub choices: Choices,
     pub solo: SoloRules,
@@ -105,6 +106,14 @@ pub struct Points {
     pub bye: u8,
 }
 
+/// A knight's own points in a league.
+#[derive(Debug, Deserialize)]
+pub struct Standings {
+    pub win: u8,
+    pub bye: u8,
+    pub text: String,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct DrawWords {
     /// The mark of a bout within one Order.
@@ -171,6 +180,8 @@ pub struct SoloRules {
     pub faces: Vec<u8>,
     /// In percentage points of his chance to win.
     pub most_cost: f64,
+    /// What the daggers on the odds mean.
+    pub text: String,
 }
 
 #[derive(Debug, Deserialize)]

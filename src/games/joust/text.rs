@@ -61,9 +61,10 @@ impl Report {
         };
         format!(
             "{head}\n\nThe row's chance to win after each pair of first ploys{whose}\n{}\n\n\
-             To ride alone against {opponent}, pick your ploy, then roll a D6 for his.\n{}",
+             To ride alone against {opponent}, pick your ploy, then roll a D6 for his†.\n{}\n\n{}",
             grid(&self.ploys, ploy),
             self.solo.text(rules),
+            plain(&rules.solo.text),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Words for what gifts, advantages and ploys do, so that a card cannot disagree with the odds.
 
 use super::knight::Token;
-use super::rules::{Aim, Effect, Ploy, Roll, Rules, Sure, Ties};
+use super::rules::{Aim, DodgedPig, Effect, Ploy, Roll, Rules, Sure, Ties};
 use crate::input::Id;
 use crate::words::{count, series, signed};
 
@@ -41,8 +41,9 @@ impl Effect {
                 .then(|| format!("Never {}.", series(self.never.iter().map(name), "or"))),
         ];
         let turned = self.counts_as.iter();
-        let turned =
-            turned.map(|(from, to)| format!("{} aimed at you is {}.", name(from), name(to)));
+        let turned = turned.map(|(from, to)| {
+            format!("{} aimed at you is {}, its number too†.", name(from), name(to))
+        });
         own.into_iter().flatten().chain(turned).collect()
     }
 
@@ -95,7 +96,7 @@ impl Token {
 }
 
 impl Ploy {
-    pub fn wording(&self) -> String {
+    pub fn wording(&self, rules: &Rules) -> String {
         let attacks = self.aim != Aim::None;
         let wounds = matches!(self.aim, Aim::Knight | Aim::Pig);
         let change = |by: i32, what| (by != 0).then(|| format!("{} {what}.", signed(by)));
@@ -104,9 +105,21 @@ impl Ploy {
             change(self.hit, "to hit").filter(|_| attacks),
             change(self.strength, "Strength").filter(|_| wounds),
             self.of_aim(),
-            change(self.foe_hit, "to hit").map(|change| format!("The foe is at {change}")),
+            self.of_guard(rules),
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn of_guard(&self, rules: &Rules) -> Option<String> {
+        let pig = match rules.choices.dodge {
+            _ if rules.ploys.values().all(|ploy| ploy.aim != Aim::Pig) => "",
+            DodgedPig::Protects => ", and to hit your pig†",
+            DodgedPig::Exposed => ", but not to hit your pig†",
+        };
+        let is_sure = rules.effects().any(|(_, effect)| effect.first_attacks.contains(&Sure::Hit));
+        let sure = if is_sure && self.foe_hit < 0 { " A sure hit still lands†." } else { "" };
+        let change = signed(self.foe_hit);
+        (self.foe_hit != 0).then(|| format!("The foe is at {change} to hit you{pig}.{sure}"))
     }
 
     fn of_aim(&self) -> Option<String> {

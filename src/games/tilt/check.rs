@@ -27,6 +27,8 @@ impl RuleFile for Rules {
             ("strike.hit", strike.hit, POINTS),
             ("strike.broken", strike.broken, POINTS),
             ("favour.most", self.favour.most, 1..=3),
+            ("heavy-blow.most", self.heavy_blow.most, 1..=3),
+            ("heavy-blow.lowers", self.heavy_blow.lowers, 0..=10),
             ("unseating.points", self.unseating.points, POINTS),
             ("tournament.win", tournament.win, POINTS),
             ("tournament.drawn", tournament.drawn, POINTS),

@@ -47,7 +47,7 @@ impl Play for Section {
     type Printout = Printout;
 
     fn sample(_: &RuleSet) -> Result<Self> {
-        Ok(Self { tilt: TiltOptions { knights: Some(PAIR), ..TiltOptions::default() } })
+        Ok(Self { tilt: TiltOptions::default() })
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {

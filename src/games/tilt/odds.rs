@@ -86,16 +86,11 @@ pub struct UnseatingOdds {
 pub struct TestOdds {
     pub value: u64,
     pub pass: Fraction,
-    pub fail: Fraction,
 }
 
 pub fn tests(rules: &Rules) -> Vec<TestOdds> {
     let die = rules.joust.die;
-    let test = |value| TestOdds {
-        value,
-        pass: Fraction::new(value, die),
-        fail: Fraction::new(die - value, die),
-    };
+    let test = |value| TestOdds { value, pass: Fraction::new(value, die) };
     rules.values().map(test).collect()
 }
 

@@ -8,14 +8,18 @@ use crate::input::Table;
 use crate::rules::{About, Note};
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Rules {
     pub about: About,
     pub joust: Joust,
     pub attributes: Attributes,
+    /// Who declares first.
+    pub order: Note,
     pub round: Round,
     pub strike: Strike,
     pub favour: Favour,
     pub unseating: Unseating,
+    pub heavy_blow: HeavyBlow,
     pub tournament: Tournament,
     pub rulings: Table<Note>,
 }
@@ -84,6 +88,16 @@ pub struct Unseating {
     pub text: String,
 }
 
+/// What a double may earn when unseating is played.
+#[derive(Serialize, Deserialize)]
+pub struct HeavyBlow {
+    pub most: u64,
+    /// What it takes from the foe's Balance.
+    pub lowers: u64,
+    pub title: String,
+    pub text: String,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Tournament {
     pub rounds: usize,
@@ -91,6 +105,7 @@ pub struct Tournament {
     pub drawn: u64,
     pub bye: u64,
     pub league: String,
+    pub ties: String,
     pub knockout: String,
 }
 
@@ -100,7 +115,7 @@ impl Rules {
         self.strike.floor..=self.attributes.most
     }
 
-    /// Every value of Balance, which nothing lowers.
+    /// Every value of Balance, which only a heavy blow lowers.
     pub fn balances(&self) -> RangeInclusive<u64> {
         self.attributes.start..=self.attributes.most
     }

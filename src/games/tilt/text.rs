@@ -17,6 +17,7 @@ pub fn write(printout: &Printout, rules: &Rules) -> Result<String> {
     blocks.push(strike_table(rules, &strikes));
     if printout.unseating {
         blocks.push(plain(&format!("{}. {}", rules.unseating.title, rules.unseating.text)));
+        blocks.push(plain(&format!("{}. {}", rules.heavy_blow.title, rules.heavy_blow.text)));
         blocks.push(unseating_table(rules, &strikes));
     }
     if blocks.iter().skip(1).any(|block| block.contains('†')) {

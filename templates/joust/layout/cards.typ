@@ -29,9 +29,11 @@
 
 // `owner` tells one hand from another.
 #let joust-ploy-card(heraldry, id, rolls, owner) = {
-  let ploy = heraldry.ploys.at(id)
-  let changes = rolls.changes + ploy.becomes.map(((order, other)) => ("Against " + order + ", it is", other))
-  let lines = joust-lines(ploy.text, 36) + changes.len() + joust-lines(owner, 30)
+  let (ploy, owner) = (heraldry.ploys.at(id), shortened(owner, 30))
+  let becomes = ploy.becomes.map(((order, other)) => {
+    "Against " + order + " it is *" + other + "*, its number too†" + if ploy.once { ", and is not used up†" } + "."
+  })
+  let lines = (ploy.text, ..becomes).map(words => joust-lines(words, 36)).sum() + rolls.changes.len() + joust-lines(owner, 30)
   let picture = joust-between(71mm - lines * 5.7mm, 20mm, 48mm)
   card(
     if rolls.strikes == ploy.number { "Ploy" } else { "Ploy · strikes as " + str(rolls.strikes) },
@@ -42,7 +44,8 @@
       pad(top: if picture > 20mm { 1.2mm } else { 0mm }, section(text(size: card-size, "Final numbers"), aside: "v a new knight†", above: 0pt))
     },
     stats(rolls.named, size: 17pt),
-    ..changes.map(((when, what)) => grid(columns: (1fr, auto), column-gutter: 2mm, align: bottom, verbatim(when), strong(verbatim(what)))),
+    ..rolls.changes.map(((when, what)) => grid(columns: (1fr, auto), column-gutter: 2mm, align: bottom, rich(when), strong(what))),
+    ..becomes,
     foot: grid(
       columns: (1fr, auto), align: bottom, column-gutter: 1mm,
       text(size: least-size, fill: muted, verbatim(owner)), if ploy.once { joust-tick("Used") },
@@ -73,7 +76,7 @@
   let names-wrap = heraldry.ploys.values().any(ploy => ploy.short.len() > 10)
   let row((id, rolls)) = {
     let ploy = heraldry.ploys.at(id)
-    let name = strong(verbatim(ploy.short)) + if ploy.once { h(1fr) + tick(size: 3mm) }
+    let name = strong(verbatim(ploy.short)) + if rolls.strikes != ploy.number { tag(" as " + str(rolls.strikes)) } + if ploy.once { h(1fr) + tick(size: 3mm) }
     (table.cell(inset: (y: (row-height - face) / 2), die(ploy.number, size: face)), name, ..joust-roll-cells(rolls))
   }
   numbers.ploys.pairs().chunks(if names-wrap { 3 } else { 8 }).map(rows => table(
@@ -123,6 +126,19 @@
     ..won.at("blocks", default: ()),
     foot: won.at("foot", default: none),
     back: joust-order-back(heraldry, order),
+  )
+}
+
+// For a knight who comes late, and rolls for his Order at the table.
+#let joust-spare-card(heraldry, plain) = {
+  let won = joust-advantage-boxes(heraldry, (advantages: ()))
+  card(
+    "A late knight", text(size: card-size, weight: "regular", tag("Name ")) + h(1fr),
+    joust-stat-line(plain),
+    ..joust-roll-tables(heraldry, plain, "v a new knight†"),
+    ..("Order ", "Gift ").map(label => pad(top: 1mm, tag(label) + write-in())),
+    ..won.at("blocks", default: ()),
+    foot: won.at("foot", default: none),
   )
 }
 

@@ -75,9 +75,9 @@
 }
 
 // `room` is the height that the table’s rows may share on Letter, if they are few enough.
-#let joust-solo(heraldry, solo, who, room) = {
+#let joust-solo(heraldry, solo, who, room, daggers) = {
   let name(id) = strong(verbatim(heraldry.ploys.at(id).name))
-  section("An opponent on paper", aside: who)
+  section("An opponent on paper †", aside: who)
   grid(
     columns: (1fr, 1fr), column-gutter: 7mm,
     [
@@ -91,7 +91,8 @@
   )
   if "orders" in solo { joust-solo-orders(heraldry, solo) }
   let row = (room + paper-size.last() - 279.4mm) / (1 + solo.table.map(stage => stage.rows.len()).sum())
-  joust-solo-table(heraldry, solo, joust-between((row - 2.4mm) / 2, 1.2mm, 3.2mm))
+  joust-solo-table(heraldry, solo, joust-between((row - 2.4mm) / 2, 1.1mm, 3.2mm))
+  block(above: 0.8em, remark(daggers))
 }
 
 #let joust-rival(heraldry, rival, win, mix) = {
@@ -108,7 +109,7 @@
   par[Best first ploy: #joust-mix(heraldry, mix).]
 }
 
-#let joust-odds(part, heraldry, report, rivals) = sheet(
+#let joust-odds(part, heraldry, report, rivals, daggers) = sheet(
   part, title: "The odds", emblem: joust-emblem(15mm),
   aside: "Exact chances in 100 to win a joust of " + joust-passes(report.passes) + ",\nwhen both knights play their best†",
   if rivals == () {
@@ -117,13 +118,13 @@
     let key = remark[Bold is better than even. The ploys are those of the first pass, between knights with no gift. The best is #joust-mix(heraldry, report.opening).]
     if calc.max(report.orders.len(), report.ploys.len()) <= 7 { grid(columns: (94mm, 1fr), column-gutter: 7mm, orders, ploys) } else { orders + ploys }
     block(above: 0.9em, key)
-    joust-solo(heraldry, report.solo, "A knight with no gift", 108mm)
+    joust-solo(heraldry, report.solo, "A knight with no gift", 104mm, daggers)
   } else {
     let (first, second) = rivals
     joust-beside(joust-rival(heraldry, first, report.win, report.opening), joust-rival(heraldry, second, 1 - report.win, report.reply))
     section("Ploy against ploy", aside: "In the first pass")
     joust-ploy-chances(heraldry, report, first: 26mm)
     block(above: 0.9em, remark[The first knight’s chance after his ploy (row) and the second’s (column). Bold is better than he could force.])
-    joust-solo(heraldry, report.solo, "The second knight", 59mm)
+    joust-solo(heraldry, report.solo, "The second knight", 60mm, daggers)
   },
 )

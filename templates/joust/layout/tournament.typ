@@ -41,10 +41,10 @@
 
 #let joust-passes(passes) = counted(passes, "pass", many: "passes")
 
-#let joust-draw(part, heraldry, programme, orders, passes, points) = draw-sheets(
+#let joust-draw(part, heraldry, programme, orders, passes, points, scoring) = draw-sheets(
   part, programme, mark: heraldry.draw.shame, emblem: joust-emblems(heraldry, orders),
-  intro: joust-passes(passes) + " a joust",
-  after: block(above: 1.6em, keep(joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry))),
+  intro: joust-passes(passes) + " a joust", scoring: scoring,
+  after: joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry),
 )
 
 #let joust-slips(heraldry, (programme, orders, passes, spears, height)) = {
@@ -69,7 +69,8 @@
   draw-slips(programme, height * 1mm, middle, mark: heraldry.draw.shame, emblem: joust-emblems(heraldry, orders))
 }
 
-#let joust-shared-cards(part, heraldry, knights, slips) = card-sheet(
+#let joust-shared-cards(part, heraldry, knights, plain, slips) = card-sheet(
   part, knights.map(knight => joust-knight-card(heraldry, knight)),
   ..if slips != none { (joust-slips(heraldry, slips),) },
+  spare: if slips == none { joust-spare-card(heraldry, plain) },
 )

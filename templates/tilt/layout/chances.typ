@@ -33,21 +33,22 @@
   )
 }
 
+// In whole per cent, to leave the rules their room.
 #let tilt-strike-table(rules, strikes) = {
   let (aim, force) = (rules.attributes.aim.title, rules.attributes.force.title)
   let by-aim = strikes.chunks(strikes.filter(strike => strike.aim == strikes.first().aim).len())
   for columns in tilt-rows(range(by-aim.len()), 6) {
-    let cells(strike) = (tilt-chance(strike.hit), tilt-chance(strike.broken), tilt-average(strike.points))
-    let row(strikes) = (big(strikes.first().aim, size: 12pt), tilt-chance(strikes.first().miss), columns.map(i => cells(strikes.at(i))))
+    let cells(strike) = (percent(strike.hit.value), percent(strike.broken.value), tilt-average(strike.points))
+    let row(strikes) = (strong(str(strikes.first().aim)), percent(strikes.first().miss.value), columns.map(i => cells(strikes.at(i))))
     let groups = columns.map(i => force + " " + str(strikes.at(i).force))
-    block(breakable: false, tilt-table((aim, "Miss"), groups, ("Hit", "Break", "Points"), by-aim.map(row), pad: 2.2mm))
+    block(breakable: false, tilt-table((aim, "Miss"), groups, ("Hit", "Break", "Points"), by-aim.map(row), pad: 0.95mm))
   }
 }
 
 #let tilt-unseating(part, rules, strikes) = {
   let (balance, aim, force) = ("balance", "aim", "force").map(id => rules.attributes.at(id).title)
   let band = strikes.filter(strike => strike.aim == strikes.first().aim).len()
-  let aside = "Per cent and exact, after any lowering.\n*Points* is the average; a fall† is worth " + str(rules.unseating.points) + "."
+  let aside = "Per cent and exact, after any lowering.\n*Points* is the average; a fall† is worth " + str(rules.unseating.points) + ".\nHeavy blows† are left out."
   for columns in tilt-rows(range(strikes.first().unseating.len()), 5) {
     let cells(foe) = (tilt-chance(foe.broken), tilt-chance(foe.unseated), tilt-average(foe.points))
     let row(strike) = (

@@ -39,8 +39,8 @@
   tilt-attributes.map(track).join()
 }
 
-// The rider's counter moves along the barrier, a space each round.
-#let tilt-run(rules, arms) = {
+// The rider's counter moves along the barrier, a space each round. `held` is what a double earns.
+#let tilt-run(rules, arms, held) = {
   let stages = range(1, rules.joust.rounds + 1).map(n => stack(spacing: 1.6mm, tag("Round"), big(n)))
   stages.push(stack(spacing: 0.8mm, tilt-sign("force", width: 8mm), strong("Strike")))
   let lane(stages) = {
@@ -49,10 +49,10 @@
     grid(columns: (1fr, auto) * stages.len(), align: center + horizon, ..stages.map(stage => (arrow, tilt-spot(stage))).flatten())
   }
   block(breakable: false, above: 2.4mm, grid(
-    columns: (39mm, 1fr, auto), align: horizon,
-    tilt-jouster(arms, width: 38mm),
+    columns: (auto, 1fr, auto), align: horizon,
+    pad(right: 1mm, tilt-jouster(arms, width: if held.len() > 1 { 30mm } else { 38mm })),
     stack(spacing: 1.6mm, ..tilt-rows(stages, 6).map(stages => block(width: 100%, lane(stages)))),
-    pad(left: 3.3mm, right: 1.1mm, tilt-spot(tag("Favour"))),
+    pad(left: 3.3mm, right: 1.1mm, stack(dir: ltr, spacing: 1.2mm, ..held.map(kind => tilt-spot(tag(kind.title))))),
   ))
 }
 
@@ -72,21 +72,21 @@
   )
 }
 
-#let tilt-score(rules, unseating) = {
-  let called = rules.strike.outcomes
-  let worth = ((called.miss, 0), (called.hit, rules.strike.hit), (called.broken, rules.strike.broken))
-  if unseating { worth.push((called.unseated, rules.unseating.points)) }
-  let key = worth.map(((what, points)) => rich(what) + " " + big(points, size: 11pt))
-  let room = if setup.paper == "a4" { 46mm } else { 31mm }
-  let joust = tilt-joust(rules.joust, calc.max(6mm, room / calc.max(4, rules.joust.tilts + 1)))
-  section("The score", above: 1.6em, aside: text(size: card-size, fill: black, key.join(h(1.2em))))
-  block(spacing: 2.6mm, sticky: true, rich(rules.joust.text))
-  block(breakable: false, grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(joust,) * 3))
+// The score of three jousts, in rows as tall as `room` allows. Needs context.
+#let tilt-score(rules, unseating, room) = {
+  let score(row) = {
+    section("The score", aside: tilt-worth(rules, unseating))
+    block(above: 2.2mm, below: 1.2mm, sticky: true, rich(rules.joust.text))
+    block(breakable: false, above: 0mm, grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(tilt-joust(rules.joust, row),) * 3))
+  }
+  let (least, most) = (6mm, 11.5mm)
+  let spare = room - measure(score(least), width: sheet-width).height
+  score(least + calc.max(0mm, calc.min(spare / (rules.joust.tilts + 1), most - least)))
 }
 
-#let tilt-counters(rules, arms) = {
-  let titles = tilt-attributes.map(id => (id, rules.attributes.at(id).title))
-  titles += (("focus", "Focus"),) + (("favour", "Favour"),) * rules.favour.most
+#let tilt-counters(rules, arms, held) = {
+  let titles = tilt-attributes.map(id => (id, rules.attributes.at(id).title)) + (("focus", "Focus"),)
+  for kind in held { titles += ((kind.id, kind.title),) * kind.most }
   let counter((id, title)) = {
     set par(leading: 0.2em)
     let width = if title.clusters().len() > 7 { 7mm } else { 9.4mm }
@@ -104,17 +104,26 @@
   ))
 }
 
-#let tilt-knight(part, rules, tests, name, number, arms, unseating) = sheet(
-  part,
-  title: if name != none { name } else [Knight #number #box(width: 85mm, height: 0.6em, stroke: (bottom: tilt-dots))],
-  emblem: heraldry-shield(arms, width: 13mm),
-  ruler: true,
-  {
+#let tilt-knight(part, rules, tests, name, number, arms, unseating) = {
+  let held = ((id: "favour", title: "Favour", most: rules.favour.most),)
+  if unseating { held.push((id: "heavy-blow", title: "Heavy blow", most: rules.heavy-blow.most)) }
+  let title = if name != none { name } else [Knight #number #box(width: 85mm, height: 0.6em, stroke: (bottom: tilt-dots))]
+  let emblem = heraldry-shield(arms, width: 13mm)
+  let play = block(width: 100%, {
     tilt-tracks(rules, tests)
-    tilt-run(rules, arms)
-    block(above: 1.4em, tilt-steps(rules, if unseating { rules.unseating }))
-    tilt-score(rules, unseating)
+    tilt-run(rules, arms, held)
+    block(above: 2.6mm, note(rules.order))
+    block(above: 3.6mm, tilt-steps(
+      rules, doubles: held.map(kind => tilt-signed(kind.id, rules.at(kind.id))),
+      last: if unseating { (rules.unseating,) } else { () },
+    ))
+  })
+  let counters = tilt-counters(rules, arms, held)
+  sheet(part, title: title, emblem: emblem, ruler: true, context {
+    let room = room-under(verbatim(part.game + " · " + part.title), title, emblem: emblem)
+    play
+    block(above: 4mm, tilt-score(rules, unseating, room - measure(play + counters, width: sheet-width).height - 6mm))
     v(1fr)
-    tilt-counters(rules, arms)
-  },
-)
+    counters
+  })
+}

@@ -1,33 +1,49 @@
-// The whole game on one page.
+// The whole game on one page: how to play, then the options, the rulings and the chances.
 
-#let tilt-strip(title, aside, pairs) = {
-  section(title, aside: aside)
-  let size = if pairs.any(((_, chance)) => chance.exact.len() > 7) { card-size } else { 14pt }
-  for row in tilt-rows(pairs, 6) { stats(row.map(((name, chance)) => (name, tilt-exact(chance))), size: size) }
+#let tilt-start(rules) = {
+  let attribute(id) = {
+    let (title, text) = rules.attributes.at(id)
+    grid(
+      columns: (auto, 1fr), column-gutter: 2mm, align: horizon, tilt-sign(id, width: 10mm),
+      stack(spacing: 1.8mm, big(tilt-title(title), size: 13pt), emph(rich(text))),
+    )
+  }
+  section("Start each tilt")
+  grid(columns: (1fr,) * 3, column-gutter: 6mm, ..tilt-attributes.map(attribute))
+  par(rich(rules.attributes.text))
+  note(rules.order)
 }
 
-#let tilt-reference(part, rules, round, tests, strikes) = sheet(part, {
-  grid(
-    columns: (auto, 1fr, auto), column-gutter: 2mm, align: horizon,
-    tilt-jouster((charge: "lily", tincture: "red"), width: 46mm),
-    text(size: 11pt, panel(par(rich(rules.joust.text)) + par(rich(rules.attributes.text)))),
-    tilt-jouster((charge: "tower", tincture: "blue"), width: 46mm, leftward: true),
-  )
-  let unseating = rules.unseating
-  if not unseating.always { unseating.title += " (optional)" }
-  block(above: 1.8em, tilt-steps(rules, unseating, size: 11pt))
-  section("Strike table", above: 2em, aside: "Per cent and exact, after any lowering. *Points* is the average, without unseating")
-  text(size: 11pt, tilt-strike-table(rules, strikes))
-  let points = round.points.enumerate().map(((n, chance)) => (counted(n, "point"), chance))
-  let falls = tests.filter(test => test.value >= rules.attributes.start)
-  block(above: 2em, below: 2em, breakable: false, grid(
-    columns: (1fr, 1fr), column-gutter: 6mm,
-    tilt-strip("A round gives", none, points + (("a double", round.double),)),
-    tilt-strip(
-      "A broken lance unseats†", "by his " + rules.attributes.balance.title,
-      falls.map(test => (str(test.value), test.fail)),
-    ),
-  ))
+#let tilt-options(rules) = {
+  let option(id, entry) = tilt-items((tilt-signed(id, entry),))
+  section("Options", aside: if rules.unseating.always { "Unseating is always played" } else { "Agree on them before you ride. Heavy blows need unseating" })
+  block(above: 3mm, text(size: body-size, grid(
+    columns: (1fr,) * 3, column-gutter: 5mm,
+    option("favour", rules.favour), option("balance", rules.unseating), option("heavy-blow", rules.heavy-blow),
+  )))
+}
+
+#let tilt-chances(rules, round, strikes) = {
+  let gives = round.points.enumerate().map(((n, chance)) => counted(n, "point") + " *" + chance.exact + "*")
+  section("Strike table", aside: "After any lowering. *Points* is the average, without unseating")
+  set text(size: card-size)
+  tilt-strike-table(rules, strikes)
+  par(rich("A round gives " + gives.join(", ") + ", and a double *" + round.double.exact + "* of the time."))
+}
+
+#let tilt-reference(part, rules, round, strikes) = sheet(part, title: "How to tilt", {
+  text(size: 11pt, {
+    grid(
+      columns: (auto, 1fr, auto), column-gutter: 2mm, align: horizon,
+      tilt-jouster((charge: "lily", tincture: "red"), width: 36mm),
+      panel(rich(rules.joust.text)),
+      tilt-jouster((charge: "tower", tincture: "blue"), width: 36mm, leftward: true),
+    )
+    tilt-start(rules)
+    block(above: 1.35em, tilt-steps(rules, aside: tilt-worth(rules, false)))
+    tilt-options(rules)
+  })
   rulings(rules.rulings, count: 3)
+  tilt-chances(rules, round, strikes)
   credit(rules.about)
 })

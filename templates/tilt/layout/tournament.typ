@@ -2,14 +2,16 @@
 
 #let tilt-emblem(arms) = index => heraldry-shield(arms.at(index), width: 4.2mm)
 
-#let tilt-draw(part, programme, arms, scoring) = draw-sheets(
-  part, programme, emblem: tilt-emblem(arms), intro: scoring, totals: ("Score", "Place"),
+#let tilt-draw(part, programme, arms, tournament) = draw-sheets(
+  part, programme, emblem: tilt-emblem(arms),
+  intro: if programme.brackets != () { tournament.knockout }, scoring: tournament.league + " " + tournament.ties,
 )
 
 // A slip has `across` tilts in each row of `height`.
 #let tilt-slips(part, programme, arms, tilts, across, height) = {
   let rows = range(1, tilts + 1).map(n => "Tilt " + str(n)).chunks(across)
-  rows.last().push("Total")
+  let is-knockout = programme.brackets != ()
+  rows.last() += if is-knockout { ("If level", "Total") } else { ("Total",) }
   let boxes(heads) = table(
     columns: (6.4mm, ..(1fr,) * heads.len()), rows: (4mm, 7mm, 7mm), inset: 0mm,
     align: (x, y) => if x == 0 { left + horizon } else { center + top },
@@ -19,5 +21,6 @@
     ..("A", "B").map(side => (badge(side, size: 4.8mm), heads.map(_ => none))).flatten(),
   )
   let score = stack(spacing: 1mm, ..rows.map(boxes))
-  piece-sheet(part, draw-slips(programme, height * rows.len(), (..) => score, emblem: tilt-emblem(arms)))
+  let won = if is-knockout { "Won" } else { "Won, or both if drawn" }
+  piece-sheet(part, draw-slips(programme, height * rows.len(), (..) => score, emblem: tilt-emblem(arms), won: won))
 }

@@ -7,7 +7,7 @@ use crate::games::joust::combat::{Attack, Blow, Need, Target};
 use crate::games::joust::knight::Profile;
 use crate::games::joust::rules::{Aim, Crest, DrawWords, Order, Picture, Ploy, Rules};
 use crate::input::{Id, Table};
-use crate::words::{count, series, signed};
+use crate::words::{count, dagger, series, signed};
 
 #[derive(Serialize)]
 struct OrderFace<'r> {
@@ -71,7 +71,7 @@ fn ploys<'r>(rules: &'r Rules) -> Table<PloyFace<'r>> {
         short: ploy.short(),
         picture: ploy.picture,
         once: ploy.once,
-        text: ploy.wording(),
+        text: ploy.wording(rules),
         becomes: rules.orders.values().filter_map(|order| becomes(id, order)).collect(),
     };
     rules.ploys.iter().map(|(id, ploy)| (id.clone(), face(id, ploy))).collect()
@@ -145,22 +145,24 @@ impl Rolls {
 }
 
 fn changes(rules: &Rules, knight: &Profile, ploy: &Ploy, foe: &Profile) -> Vec<(String, String)> {
+    let ruling = dagger(ploy.aim == Aim::Pig);
     let guards = rules.ploys.values().filter(|other| other.foe_hit != 0).filter_map(|other| {
         let attack =
             rules.attack(knight, ploy, Target { guard: other.foe_hit, ..Target::open(foe) })?;
-        Some((format!("Against {}, hit on", other.short()), attack.hit.to_string()))
+        Some((format!("Against {}{ruling}, hit on", other.short()), attack.hit.to_string()))
     });
     let last_resort =
         rules.attack(knight, ploy, Target { sudden_death: true, ..Target::open(foe) });
     let sudden_death = match last_resort.map(|attack| attack.blow) {
-        Some(Blow::Knight { save: Need::NEVER, .. }) => {
-            Some(("Sudden Death: foe’s save", "none".to_owned()))
+        Some(Blow::Knight { save, .. }) => {
+            let worsened = dagger(save != Need::of(rules.sudden_death.save));
+            let save = if save == Need::NEVER { "none".to_owned() } else { save.to_string() };
+            Some((format!("Sudden Death: foe’s save{worsened}"), save))
         }
-        Some(Blow::Knight { save, .. }) => Some(("Sudden Death: foe’s save", save.to_string())),
-        _ if ploy.aim == Aim::Crest => Some(("Sudden Death: spears scored", "none".to_owned())),
+        Some(Blow::Crest { .. }) => Some(("Sudden Death: spears scored†".into(), "none".into())),
         _ => None,
     };
-    guards.chain(sudden_death.map(|(when, what)| (when.to_owned(), what))).collect()
+    guards.chain(sudden_death).collect()
 }
 
 /// What the foe needs to hit a knight who picks `ploy`, under the ploys that share each roll.
@@ -174,7 +176,7 @@ fn guarded(rules: &Rules, knight: &Profile, ploy: &Ploy, foe: &Profile) -> Vec<(
     }
     by_roll
         .into_iter()
-        .map(|(roll, names)| (format!("{} hits on", series(names, "or")), roll))
+        .map(|(roll, names)| (format!("{} hits on†", series(names, "or")), roll))
         .collect()
 }
 

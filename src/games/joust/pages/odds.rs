@@ -20,6 +20,7 @@ struct OddsSheet<'a> {
     report: Report,
     /// Two, or none for the table of all Orders.
     rivals: Vec<Rival<'a>>,
+    daggers: &'a str,
 }
 
 #[derive(Serialize)]
@@ -37,7 +38,12 @@ pub fn odds(rules: &Rules, odds: &Odds) -> Result<Part> {
     let rivals =
         named.zip(numbers).map(|((it, name), numbers)| Rival { name, order: &it.order, numbers });
     let rows: usize = report.solo.table.iter().map(|stage| stage.rows.len()).sum();
-    let sheet = OddsSheet { heraldry: Heraldry::new(rules), report, rivals: rivals.collect() };
+    let sheet = OddsSheet {
+        heraldry: Heraldry::new(rules),
+        report,
+        rivals: rivals.collect(),
+        daggers: &rules.solo.text,
+    };
     let part = Part::new(LAYOUTS, &rules.about, "Odds and a solo opponent", &sheet)?;
     Ok(part.pages((rows + ROWS_ON_A_PAGE / 2).div_ceil(ROWS_ON_A_PAGE)))
 }

@@ -53,6 +53,8 @@ struct DrawSheets<'a> {
 struct SharedCards<'a> {
     heraldry: &'a Heraldry<'a>,
     knights: &'a [KnightFace<'a>],
+    /// For a spare card.
+    plain: Numbers<'a>,
     slips: Option<Slips<'a>>,
 }
 
@@ -86,7 +88,8 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
         height: SLIP_MM,
     });
     let (shared, own) = faces.split_at(if roster.paperwork.hands { 0 } else { faces.len() });
-    parts.extend(shared_cards(rules, SharedCards { heraldry, knights: shared, slips })?);
+    let plain = Numbers::new(rules, &Profile::plain(rules), &Profile::plain(rules));
+    parts.extend(shared_cards(rules, SharedCards { heraldry, knights: shared, plain, slips })?);
     for knight in own {
         let hand = Part::new(
             LAYOUTS,

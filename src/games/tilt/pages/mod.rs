@@ -1,8 +1,12 @@
 //! The parts that the tilt prints.
 
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
 use askama::Template;
 
 use super::odds::{self, RoundOdds, StrikeOdds, TestOdds};
+use super::rules::Tournament;
 use super::{LAYOUTS, Printout, Rules};
 use crate::art::heraldry::Arms;
 use crate::fault::Result;
@@ -22,7 +26,6 @@ const SLIP_ROW_MM: usize = 19;
 struct ReferencePage<'a> {
     rules: &'a Rules,
     round: RoundOdds,
-    tests: Vec<TestOdds>,
     strikes: Vec<StrikeOdds>,
 }
 
@@ -49,7 +52,7 @@ struct KnightPage<'a> {
 struct DrawPage<'a> {
     programme: &'a Programme,
     arms: &'a [Arms],
-    scoring: &'a str,
+    tournament: &'a Tournament,
 }
 
 #[derive(Template)]
@@ -66,12 +69,8 @@ pub fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
 }
 
 fn rules_page(rules: &Rules) -> Result<Part> {
-    let page = ReferencePage {
-        rules,
-        round: odds::round(rules),
-        tests: odds::tests(rules),
-        strikes: odds::strikes(rules, false),
-    };
+    let page =
+        ReferencePage { rules, round: odds::round(rules), strikes: odds::strikes(rules, false) };
     Ok(Part::new(LAYOUTS, &rules.about, "Rules and strike table", &page)?.reader(Reader::Reference))
 }
 
@@ -94,7 +93,7 @@ fn tournament(printout: &Printout, rules: &Rules) -> Result<Vec<Part>> {
     let Some(programme) = &printout.programme()? else { return Ok(Vec::new()) };
     let arms = &printout.knights.iter().map(|knight| knight.arms).collect::<Vec<_>>();
     let tilts = rules.joust.tilts;
-    let draw = DrawPage { programme, arms, scoring: printout.scoring(rules) };
+    let draw = DrawPage { programme, arms, tournament: &rules.tournament };
     let slips = SlipsPage { programme, arms, tilts };
     let slip_pages = programme.slip_pages(SLIP_ROW_MM * tilts.div_ceil(SLIP_TILTS) as usize);
     Ok(vec![
