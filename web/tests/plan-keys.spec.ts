@@ -49,8 +49,10 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
     for (const chip of await page.getByRole('radio', { name: way }).all()) await chip.check();
   };
 
-  await page.goto('./#/club/rules');
-  await page.goto('./');
+  // A night names the club's house rules once there are any.
+  await page.goto('./#/club/rules/joust');
+  await page.getByRole('spinbutton', { name: 'Passes in a joust' }).fill('5');
+  await page.getByRole('link', { name: 'playaid, home' }).click();
   await button(page, 'Plan a whole night').click();
   await host.settled(page);
   await host.unfoldAll(page);
