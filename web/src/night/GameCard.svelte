@@ -2,7 +2,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Dices from '@lucide/svelte/icons/dices';
-  import { untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import type { Game } from '../engine/types';
   import { openings } from '../home/begin';
   import { pitches } from '../home/pitches';
@@ -27,6 +27,7 @@
   const isPlayed = $derived(night.games.includes(game));
   const rolls = $derived(rollsOf(game.id));
 
+  let card: HTMLElement;
   let open = $state(untrack(() => night.games.length === 1));
 
   $effect(() => (isPlayed ? untrack(() => form.claim(game.id)) : undefined));
@@ -35,7 +36,14 @@
     if (!isWanted) return form.remove(game.id, `Took ${game.title} out of the night.`);
     night.set(game.id, { ...openings[game.id] });
     open = true;
+    void look();
+  }
+
+  /** Brings its options into view, and its pages. */
+  async function look() {
     onlook();
+    await tick();
+    requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest' }));
   }
 </script>
 
@@ -47,13 +55,13 @@
   </span>
 {/snippet}
 
-<div class={['game', { played: isPlayed }]} role="group" aria-label={game.title}>
+<div class={['game', { played: isPlayed }]} role="group" aria-label={game.title} bind:this={card}>
   <div class="tick">
     <Tick label="Play {game.title}" hideLabel bind:checked={() => isPlayed, play} />
   </div>
   {#if isPlayed}
     <details bind:open>
-      <summary class="head" onclick={() => open || onlook()}>
+      <summary class="head" onclick={() => open || look()}>
         {@render head()}
         <ChevronDown size={20} aria-hidden="true" />
       </summary>
@@ -84,6 +92,7 @@
     position: relative;
     border: 1px dashed var(--hairline);
     border-radius: 6px;
+    scroll-margin: var(--space-2);
   }
 
   .played {

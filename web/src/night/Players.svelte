@@ -45,7 +45,7 @@
           {...field}
           hideLabel
           each="Player"
-          hint={form.has('players') ? undefined : `Until then, the pages are for ${usual}.`}
+          hint={form.has('players') ? undefined : `For now: ${usual}.`}
           value={form.list('players')}
           onchange={(names) => form.set('players', names)}
         />

@@ -5,6 +5,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Night } from '../store/night.svelte';
   import { Button } from '../ui';
+  import Emblem from '../ui/Emblem.svelte';
   import Menu from '../ui/Menu.svelte';
   import { EVERYTHING, everyRoll, type Roll } from './rolls';
 
@@ -28,7 +29,12 @@
   <Button icon={Dices} onclick={() => onroll(ready)}>Re-roll {ready.what}</Button>
   <Menu label="What to re-roll">
     {#each rolls as roll (roll.key)}
-      <Button kind="quiet" onclick={() => onroll(roll)}>Re-roll {roll.what}</Button>
+      {const game = $derived(roll.key === `${roll.game}.seed` && roll.game)}
+      <Button kind="quiet" onclick={() => onroll(roll)}>
+        <span class={['item', { plain: !game }]}>
+          {#if game}<Emblem {game} size="2rem" />{/if} Re-roll {roll.what}
+        </span>
+      </Button>
     {/each}
   </Menu>
 </div>
@@ -41,7 +47,7 @@
     onclick={() => step(-1)}
   />
   <span class="hint" aria-live="polite">
-    {#if count > 1}Roll {night.rollAt + 1} of {count}{/if}
+    {#if count > 1}<span class="visually-hidden">Roll</span> {night.rollAt + 1} of {count}{/if}
   </span>
   <Button
     kind="quiet"
@@ -79,12 +85,29 @@
   }
 
   /* Where there is no room for the count, it is only spoken. */
-  @media (width < 30rem), (64rem <= width < 74rem) {
+  @container (width < 23.5rem) {
     .hint {
       position: absolute;
       width: 1px;
       overflow: hidden;
       clip-path: inset(50%);
     }
+  }
+
+  @container (width < 20.5rem) {
+    .split > :global(button svg) {
+      display: none;
+    }
+  }
+
+  .item {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+    padding-right: var(--space-3);
+  }
+
+  .plain {
+    padding-left: calc(2rem + var(--space-3));
   }
 </style>

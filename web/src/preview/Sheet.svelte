@@ -29,7 +29,7 @@
     <div class="cover on-red" role="group" aria-label="{name}, covered">
       <div class="plate">
         <div class="words">
-          <Emblem game={page.part.game} size="22cqw" />
+          <Emblem game={page.part.game} size="18cqw" />
           <b>For the referee’s eyes</b>
           <span>{page.part.title}</span>
         </div>
@@ -78,7 +78,8 @@
 
   .cover {
     display: grid;
-    place-items: center;
+    place-items: start center;
+    padding-top: 12cqw;
     border: 3cqw solid #fffdf8;
     background-image:
       repeating-linear-gradient(56deg, rgb(233 189 85 / 28%) 0 1.5px, transparent 2px 5cqw),
@@ -94,18 +95,18 @@
   }
 
   .plate {
-    gap: 4cqw;
-    padding: 6cqw;
+    gap: 3cqw;
+    padding: 4cqw 6cqw;
     border: 4px double var(--gold);
     background: var(--banner);
   }
 
   b {
-    font-size: 6cqw;
+    font-size: max(4.5cqw, 1rem);
   }
 
   span {
-    font-size: max(3.4cqw, 0.875rem);
+    font-size: max(2.8cqw, 0.875rem);
     font-style: italic;
   }
 

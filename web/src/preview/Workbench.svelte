@@ -144,6 +144,7 @@
     border-right: 1px solid var(--hairline);
     background: var(--ground);
     scrollbar-width: thin;
+    scroll-behavior: smooth;
   }
 
   .form > .stack {
@@ -164,12 +165,15 @@
   }
 
   .tools {
+    z-index: 2;
     grid-area: tools;
-    min-width: 0;
+    padding-right: 0;
+    container-type: inline-size;
   }
 
   .actions {
     grid-area: actions;
+    padding-left: 0;
   }
 
   .main {

@@ -18,6 +18,14 @@
     fold.open = true;
     unfold(fold);
   }
+
+  /** Nor is it left out of sight, below the box that is being typed in. */
+  function reveal(element: Element) {
+    unfold(element);
+    if (element.parentElement?.matches(':has(> * > input:focus, > input:focus)')) {
+      element.scrollIntoView({ block: 'nearest' });
+    }
+  }
 </script>
 
 {#if faults.length > 0}
@@ -25,7 +33,7 @@
     class={['faults', tone]}
     role={tone === 'fault' ? 'alert' : 'status'}
     {id}
-    {@attach tone === 'fault' && unfold}
+    {@attach tone === 'fault' && reveal}
   >
     {#each faults as fault, at (at)}
       <p>
