@@ -1,1 +1,1 @@
-#retinue-lists(part, {{ rules.wording|lit }}, {{ panels|lit }}, {{ size|lit }}, {{ shares|lit }}, {{ rounding|lit }})
+#retinue-lists(part, {{ rules.wording|lit }}, {{ rules.who_rides()|lit }}, {{ panels|lit }}, {{ size|lit }}, {{ shares|lit }}, {{ rounding|lit }})

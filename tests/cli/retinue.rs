@@ -1,6 +1,7 @@
 //! `playaid retinue`, and `[retinue]` in a plan.
 
 mod check;
+mod pages;
 mod plan;
 
 use serde_json::{Value, json};
@@ -78,7 +79,7 @@ fn limits_are_refused_by_name() {
 #[test]
 fn no_model_is_used_twice() {
     let desk = Desk::new();
-    let own = "format = 1\n[troops]\nMan_at_Arms = 8\nlongbowman = 24\nbillman = 8\n[inhabitants]\npig = 1\n[[buildings]]\nkind = 'inn'";
+    let own = "format = 1\n[troops]\nMan_at_Arms = 5\n'Men-at-arms (FP)' = 3\nlongbowman = 24\nbillmen = 8\n[inhabitants]\npig = 1\n[[buildings]]\nkind = 'inn'";
     desk.write("own.toml", own);
     let built = desk.json("retinue build english-early english-late --own own.toml --matched");
     assert_eq!(
@@ -91,7 +92,7 @@ fn no_model_is_used_twice() {
     {
         assert!(said.contains(short), "{said}");
     }
-    desk.write("own.toml", "[troops]\nkern = 3\nlongbowmen = 8");
+    desk.write("own.toml", "[troops]\nkern = 3\nlongbomen = 8");
     assert!(
         desk.refuses("retinue build --own own.toml").contains("own.toml:3: unknown troop type")
     );

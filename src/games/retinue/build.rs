@@ -12,7 +12,7 @@ use super::sharing::Sharing;
 use super::stock::Stock;
 use crate::dice::{Dice, Seed};
 use crate::fault::{Fault, Faults, Result, Term};
-use crate::input::{Id, Name, unknown};
+use crate::input::{Id, Name};
 use crate::limits;
 use crate::words::series;
 
@@ -46,8 +46,16 @@ struct Vacancy {
 }
 
 impl Request {
-    pub fn roll(self, rules: &Rules, names: &Names, seed: &Seed) -> Result<Rosters> {
+    pub fn roll(mut self, rules: &Rules, names: &Names, seed: &Seed) -> Result<Rosters> {
         limits::RETINUES.check(self.seats.len())?;
+        // A list's name must roll what its id does.
+        for seat in &mut self.seats {
+            if let Source::List(word) = &mut seat.source
+                && let Some(id) = rules.list_called(word)
+            {
+                word.clone_from(id);
+            }
+        }
         let streams = self.streams();
         let mut built = self.build(rules, &streams, seed)?.into_iter();
         let mut rolled = built.len() > 0;
@@ -177,10 +185,11 @@ fn dice(seed: &Seed, step: &str, stream: &str) -> Dice {
 
 /// Refuses a list from which nothing can be built.
 pub fn list_index(rules: &Rules, id: &Id) -> Result<usize, Fault> {
-    rules.lists.get_index_of(id).ok_or_else(|| match id.as_str() {
+    let index = rules.list_called(id).and_then(|id| rules.lists.get_index_of(id));
+    index.ok_or_else(|| match id.as_str() {
         FREE => Fault::new("`free` is for retinues that you type, and cannot be built")
             .remedy("name one from the army lists")
             .mention("the army lists", Term::Command("retinue lists".to_owned())),
-        other => unknown("list", other, rules.lists.keys()),
+        _ => rules.no_such_list(id, &[]).0,
     })
 }

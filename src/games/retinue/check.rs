@@ -78,6 +78,7 @@ impl Rules {
             fits(format!("missiles.{id}"), PHRASE, texts.collect());
         }
         let Self { cannon, scatter, .. } = self;
+        fits("wording.rider".to_owned(), PHRASE, vec![&self.wording.rider]);
         fits("cannon".to_owned(), PHRASE, vec![&cannon.blocks, &cannon.also]);
         fits("cannon".to_owned(), NAME, vec![&cannon.name, &cannon.blast_use]);
         let faces = [&scatter.hit, &scatter.drift, &scatter.misfire].into_iter();
@@ -108,6 +109,12 @@ impl Rules {
         }
         for (id, kit) in &self.kit {
             checker.within(&format!("kit.{id}.chance"), kit.chance, 0..=100);
+            checker.require(
+                kit.charge.is_none() || kit.melee.is_some(),
+                &format!("kit.{id}.charge"),
+                format_args!("`{id}` has a `charge` modifier, but is not a melee weapon"),
+                "give it a `melee` modifier too",
+            );
             let against = kit.bonus.iter().flat_map(|bonus| &bonus.against);
             all_known(checker, &format!("kit.{id}.bonus"), against, &self.armour, "armour class");
         }

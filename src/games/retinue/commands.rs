@@ -12,7 +12,7 @@ use super::stock::Stock;
 use super::{Names, Printout, Rules, saved};
 use crate::fault::{Concerning, Fault, Faults, Result};
 use crate::games::Play;
-use crate::input::{Id, TextFile};
+use crate::input::TextFile;
 use crate::job::{Format, Job, Level, Night, Product, Run, Writing};
 use crate::limits;
 use crate::options::commands;
@@ -160,7 +160,7 @@ impl Play for Section {
 
     fn sample(rule_set: &RuleSet) -> Result<Self> {
         let rules: Rules = rule_set.load()?;
-        let mut lists: Vec<Id> = ["english-early", "french-early"].map(Id::new).into();
+        let mut lists = rules.build.sample;
         // House rules may have removed them.
         lists.retain(|id| rules.lists.contains_key(id));
         let build = BuildOptions { lists, matched: true, ..BuildOptions::default() };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::limits::{Limits, Span};
-use super::rules::{Rules, Special};
+use super::rules::{MixedMorale, Rules, Special};
 use crate::art::heraldry::Banner;
 use crate::input::{Id, Name, Table};
 
@@ -103,6 +103,18 @@ impl Retinue {
             (None, Some(leader)) => format!("{leader}’s retinue"),
             (None, None) => "A retinue".to_owned(),
         }
+    }
+
+    /// The grade on which it tests while it has lost nobody.
+    pub fn morale(&self, rules: &Rules) -> u8 {
+        let grades = self.troops.iter().map(|group| group.morale);
+        let holders = |grade| self.total(|group| group.morale == grade);
+        let grade = match rules.morale.mixed {
+            MixedMorale::Commonest => grades.max_by_key(|&grade| (holders(grade), grade)),
+            MixedMorale::Highest => grades.max(),
+            MixedMorale::Lowest => grades.min(),
+        };
+        grade.unwrap_or_default()
     }
 
     pub fn can_use(&self, rule: &Special) -> bool {

@@ -3,7 +3,6 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::phrases::classes;
 use super::rules::{List, Rules, class};
 use crate::fault::{Fault, Result};
 use crate::input::Id;
@@ -55,11 +54,10 @@ impl<'r> Listing<'r> {
         let mut troops = Vec::new();
         for (span, share) in limits.spans.iter().zip(list.troops.values()) {
             let enlisted = rules.enlisted(Some(list), &span.troop)?;
-            let narrowed = share.armour.iter().map(|armour| format!(" ({})", classes(armour)));
             let shares = [share.least, share.most];
             troops.push(Allowance {
                 troop: span.troop.clone(),
-                name: format!("{}{}", enlisted.plural, narrowed.collect::<String>()),
+                name: enlisted.label(),
                 least: span.least,
                 most: span.most,
                 rounded: shares

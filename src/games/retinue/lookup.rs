@@ -1,8 +1,9 @@
-//! Finding things in the rules: lists, troops and kit, by id or by any name that they go by.
+//! Finding lists, troops and kit in the rules, by id.
 
+use super::phrases::classes;
 use super::rules::{FREE, Guard, List, Rules, Troop};
 use crate::fault::Fault;
-use crate::input::{Id, Table, look_up};
+use crate::input::{Id, look_up};
 
 impl Rules {
     /// The list with this id, or none for a free retinue.
@@ -19,23 +20,9 @@ impl Rules {
             troop,
             name: name.unwrap_or(&troop.name),
             plural: share.and_then(|share| share.plural.as_deref()).unwrap_or(&troop.plural),
+            narrowed: share.is_some_and(|share| share.armour.is_some()),
             armour: share.and_then(|share| share.armour.as_deref()).unwrap_or(&troop.armour),
         })
-    }
-
-    /// The troop type that goes by this word.
-    pub fn troop_called(&self, word: &Id) -> Option<&Id> {
-        called(&self.troops, word, |troop| (&troop.name, &troop.also_called))
-    }
-
-    /// The kit that goes by this word.
-    pub fn kit_called(&self, word: &Id) -> Option<&Id> {
-        called(&self.kit, word, |kit| (&kit.name, &kit.also_called))
-    }
-
-    /// Whether this word means a gun, and not its crew.
-    pub fn is_gun(&self, word: &Id) -> bool {
-        self.cannon.also_called.iter().chain([&self.cannon.name]).any(|name| Id::new(name) == *word)
     }
 
     pub fn is_weapon(&self, id: &Id) -> bool {
@@ -53,28 +40,26 @@ impl Rules {
     }
 }
 
-fn called<'t, T>(
-    table: &'t Table<T>,
-    word: &Id,
-    names: impl Fn(&T) -> (&String, &Vec<String>),
-) -> Option<&'t Id> {
-    let answers = |entry: &T| {
-        let (name, others) = names(entry);
-        others.iter().chain([name]).any(|name| Id::new(name) == *word)
-    };
-    let found = table.get_key_value(word).or_else(|| table.iter().find(|(_, e)| answers(e)));
-    found.map(|(id, _)| id)
-}
-
 /// A troop type with the name and armour that one list gives it.
 pub struct Enlisted<'r> {
     pub troop: &'r Troop,
     pub name: &'r str,
     pub plural: &'r str,
     pub armour: &'r [Id],
+    /// Whether the list gives `armour` itself.
+    narrowed: bool,
 }
 
 impl Enlisted<'_> {
+    /// Its line in a list: "hobilars", "men-at-arms (PP)".
+    pub fn label(&self) -> String {
+        if self.narrowed {
+            format!("{} ({})", self.plural, classes(self.armour))
+        } else {
+            self.plural.to_owned()
+        }
+    }
+
     /// "1 hobilar", "4 hobilars".
     pub fn counted(&self, count: u32) -> String {
         crate::words::count(count, self.name, self.plural)

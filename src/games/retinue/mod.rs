@@ -2,6 +2,7 @@
 
 mod allotment;
 mod build;
+mod called;
 mod check;
 mod commands;
 mod draft;

@@ -20,6 +20,10 @@ pub struct Profile<'r> {
     pub melee: i8,
     /// Whether that modifier rests on a ruling.
     pub melee_is_ruling: bool,
+    /// A rider's modifier on the charge, if that is better.
+    pub charge: Option<i8>,
+    /// What a rider adds against foot.
+    pub against_foot: i8,
     pub margin: Sides<u8>,
     pub against_missiles: Sides<&'r Id>,
     /// Inches, unless the base rulebook gives it.
@@ -40,8 +44,12 @@ impl Rules {
         let exposed = |armour: &'r Armour| armour.on_bare_horse.as_ref().filter(|_| bare_horse);
         let (kit, improvises) = self.carried(group)?;
         let best = kit.iter().max_by_key(|kit| (kit.melee, !kit.ruling));
+        let melee = best.and_then(|kit| kit.melee).unwrap_or_default();
+        let charge = kit.iter().filter_map(|kit| kit.charge).max();
         Ok(Profile {
-            melee: best.and_then(|kit| kit.melee).unwrap_or_default(),
+            melee,
+            charge: charge.filter(|&charge| group.mounted && charge > melee),
+            against_foot: if group.mounted { self.melee.rider_against_foot } else { 0 },
             melee_is_ruling: improvises || best.is_some_and(|kit| kit.ruling),
             kit,
             margin: Sides { covered: covered.margin, open: open.margin },
@@ -132,7 +140,7 @@ mod tests {
     #[test]
     fn final_numbers_follow_the_tables() {
         for (armour, kit, expected) in [
-            ("UA", "javelin shield", "1 2/1 pa/ua 0"),
+            ("UA", "javelin shield", "1† 2/1 pa/ua 0"),
             ("PA", "spear shield", "1 2/1 pa/ua 0"),
             ("FA", "sword shield", "2 4/2 fa/pa 0"),
             ("FA", "horse sword", "2 4/4 fa/fa 0"),
@@ -144,6 +152,21 @@ mod tests {
             ("FP", "horse sword horse-armour", "2 6/6 fp/fp 10"),
         ] {
             assert_eq!(numbers(armour, kit), expected, "{armour} {kit}");
+        }
+    }
+
+    #[test]
+    fn riders_gain_against_foot_and_lances_on_the_charge() {
+        for (kit, expected) in [
+            ("horse sword lance", (2, Some(5), 1)),
+            ("horse lance", (1, Some(5), 1)),
+            ("horse spear", (1, None, 1)),
+            ("sword lance", (2, None, 0)),
+            ("sword riding-horse", (2, None, 0)),
+        ] {
+            let group = group("sergeant", "FA", kit);
+            let profile = rules().profile(&group).unwrap();
+            assert_eq!((profile.melee, profile.charge, profile.against_foot), expected, "{kit}");
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Rules {
     pub morale: Morale,
     /// Lightest first.
     pub armour: Table<Armour>,
-    pub melee: Sidearms,
+    pub melee: Melee,
     pub kit: Table<Kit>,
     pub missiles: Table<Missile>,
     pub arrowstorm: Arrowstorm,
@@ -46,6 +46,17 @@ pub struct Size {
 pub struct Morale {
     pub best: u8,
     pub top_one_in: u32,
+    pub mixed: MixedMorale,
+}
+
+/// The grade on which a retinue of several grades tests.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MixedMorale {
+    /// The higher in a tie.
+    Commonest,
+    Highest,
+    Lowest,
 }
 
 #[derive(Deserialize)]
@@ -69,11 +80,13 @@ pub struct Pace {
     pub protected_horse: f64,
 }
 
-/// What a figure with no melee weapon fights with.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct Sidearms {
+pub struct Melee {
+    pub rider_against_foot: i8,
+    /// What a figure with a missile weapon alone fights with.
     pub missile_men: Id,
+    /// What a figure with no weapon fights with.
     pub others: Id,
 }
 
@@ -85,6 +98,10 @@ pub struct Kit {
     /// Whether `melee` is our figure.
     #[serde(default)]
     pub ruling: bool,
+    /// The word of its name for which alone `melee` is our figure.
+    pub ruling_for: Option<String>,
+    /// Its modifier in a rider's charge.
+    pub charge: Option<i8>,
     pub bonus: Option<Bonus>,
     #[serde(default)]
     pub both_hands: bool,
@@ -206,6 +223,7 @@ pub struct Special {
 pub enum Topic {
     Melee,
     Movement,
+    Morale,
     Formations,
     Shooting,
     Cannon,
@@ -267,6 +285,8 @@ pub struct Build {
     pub mounted_chance: u8,
     pub group_for_every: u32,
     pub most_extras: usize,
+    /// The lists of a night with no plan.
+    pub sample: Vec<Id>,
 }
 
 #[derive(Deserialize)]
@@ -280,13 +300,20 @@ pub struct Rating {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Wording {
     pub period: String,
+    pub melee: String,
+    pub rider: String,
     pub movement: String,
     pub units: String,
+    pub may_ride: String,
+    pub must_ride: String,
+    pub others_walk: String,
     pub kit: String,
     pub lists: String,
     pub rounded: String,
+    pub daggers: String,
 }
 
 /// An armour class as players write it: `FA`.

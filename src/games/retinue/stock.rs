@@ -3,7 +3,7 @@
 use super::rules::Rules;
 use crate::fault::{Faults, Result};
 use crate::input::OwnFile;
-use crate::input::{Id, Table, TextFile, unknown};
+use crate::input::{Id, Table, TextFile};
 
 /// The retinues' section of a file of owned models.
 #[derive(schemars::JsonSchema)]
@@ -33,7 +33,7 @@ impl Stock {
                 Some(id) => stock.models.entry(id.clone()).or_default(),
                 None if rules.is_gun(&word) => stock.guns.get_or_insert_default(),
                 None => {
-                    let fault = unknown("troop type", word.as_str(), rules.troops.keys());
+                    let fault = rules.no_such_troop(&word).0;
                     faults.push(own.tree.blame(&format!("troops.{word}"), fault));
                     continue;
                 }

@@ -194,6 +194,23 @@ fn a_usual_retinue_comes_in_a_few_groups() {
 }
 
 #[test]
+fn a_mixed_retinue_tests_on_its_commonest_grade_or_the_higher_in_a_tie() {
+    let mut retinue = muster(order(&[None], 20), 1).unwrap().retinues.remove(0);
+    let house =
+        |mixed| RuleSet::with::<Rules>(&format!("morale.mixed = '{mixed}'")).load().unwrap();
+    let [lowest, highest]: [Rules; 2] = ["lowest", "highest"].map(house);
+    for (groups, grade) in [
+        ([(0, 4), (1, 6), (3, 2), (0, 3)], 0),
+        ([(0, 4), (1, 6), (3, 2), (0, 2)], 1),
+        ([(0, 5), (2, 3), (3, 1), (2, 3)], 2),
+    ] {
+        let group = |(morale, count)| Group { morale, count, ..testing::group("kern", "UA", "") };
+        retinue.troops = groups.map(group).into();
+        assert_eq!([rules(), &lowest, &highest].map(|rules| retinue.morale(rules)), [grade, 0, 3]);
+    }
+}
+
+#[test]
 fn senseless_rules_are_refused_with_their_line() {
     for (house, cause) in [
         ("[size]\nshares = 0", "`size.shares` cannot be 0"),
@@ -204,6 +221,7 @@ fn senseless_rules_are_refused_with_their_line() {
         ("[troops.kern]\nmorale = []", "has no `morale`"),
         ("[troops.kern]\nfoot = { may = ['sheild'] }", "unknown kit `sheild`"),
         (&format!("[kit.sword]\nname = '{}'", "x".repeat(121)), "too long for its table"),
+        ("[kit.shield]\ncharge = 2", "is not a melee weapon"),
         ("[cannon]\ncrew = 5", "no reloading time"),
         ("[cannon]\nblast = 40", "cannot be 40"),
         ("[arrowstorm]\nout-on = 13", "cannot be 13"),

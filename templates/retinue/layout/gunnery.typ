@@ -18,7 +18,7 @@
     place(top + left, polygon(fill: parchment, stroke: 0.6pt + accent, ..range(32).map(spike)))
     segments(pen, (((r - 2mm, r), (r + 2mm, r)), ((r, r - 2mm), (r, r + 2mm))))
     retinue-centred(r, r * 0.62, big(inches(width), size: if width < 1.5 { 9pt } else { 16pt }))
-    retinue-centred(r, r * 1.36, kicker("Blast"))
+    retinue-centred(r, r * 1.36, kicker("across"))
   })
 }
 

@@ -27,6 +27,7 @@
   retinue-pair(
     {
       section("Melee", above: 0pt, aside: "With Pig Wars’ weapon modifiers")
+      par(rich(words.melee))
       chart(none, tables.weapons.map(((modifier, names)) => (number(modifier), names)), columns: (auto, 1fr), align: (right, left), pad: pad)
       tables.melee.map(note).join()
     },
@@ -40,11 +41,11 @@
       tables.movement.map(note).join()
     },
   )
-  section("Formations")
+  section("Morale and formations")
   let figure(name, picture) = align(center, stack(spacing: 1.2mm, picture, tag(name)))
   grid(
     columns: (1fr, auto), column-gutter: 6mm,
-    tables.formations.map(note).join(),
+    (tables.morale + tables.formations).map(note).join(),
     stack(spacing: 3mm, figure("Formed", retinue-ranks(4, 1)), figure("Schiltron", retinue-ranks(4, 2, reach: 22))),
   )
   section("Shooting")
@@ -78,14 +79,14 @@
   columns: (46mm, 21mm, 13mm, 33mm, 1fr), pad: pad,
 )
 
-#let retinue-forces(part, words, troops, panels, size, shares) = sheet(part, {
+#let retinue-forces(part, words, riders, troops, panels, size, shares) = sheet(part, {
   set text(size: 9.5pt)
   let pad = if setup.paper == "a4" { 1.35mm } else { 1.15mm }
   par(rich(words.units))
   retinue-troops(troops, pad)
   remark(words.kit)
   section("Lists", aside: "In shares of the retinue, and in figures at the usual size†")
-  par(rich(words.lists))
+  par(rich(words.lists + " " + riders))
   v(1mm)
   retinue-panels(panels, size, shares, pad: pad)
 })
@@ -109,13 +110,14 @@
   credit(about)
 })
 
-#let retinue-lists(part, words, panels, size, shares, rounding) = sheet(part, aside: words.period, {
+#let retinue-lists(part, words, riders, panels, size, shares, rounding) = sheet(part, aside: words.period, {
   par(rich(words.lists + " A composition is a legal head count by troop type, guns aside."))
   v(4mm)
   set text(size: 9.5pt)
   retinue-panels(panels, size, shares, pad: 2.2mm)
   section("In every retinue", above: 8mm)
   par(rich(words.units))
+  par(rich(riders))
   if rounding != none { note(rounding + (title: rounding.title + "†")) }
 })
 

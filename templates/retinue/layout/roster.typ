@@ -1,6 +1,6 @@
 // The roster. Hundreds may share one PDF, so it uses few elements and measures next to nothing.
 
-#let retinue-columns = (1fr, 13mm, 13mm, 18mm, 22mm, 15mm)
+#let retinue-columns = (1fr, 12mm, 19mm, 16mm, 21mm, 14mm)
 #let retinue-box = tick(size: 3.8mm)
 
 // Short and long range, either of which may be a box to fill in.
@@ -67,11 +67,15 @@
         columns: retinue-columns, align: (left + horizon,) + (center + horizon,) * 5,
         stroke: (x, _) => if x > 0 { (left: hairline) },
         par(leading: 0.55em, title + linebreak() + rich(company.kit)),
-        big(company.morale, size: 1.45em), big(rich(company.melee), size: 1.45em),
+        big(company.morale, size: 1.45em),
+        big(rich(company.melee), size: 1.45em) + if company.charge != none {
+          linebreak() + text(size: card-size, strong(company.charge) + " charging")
+        },
         retinue-sides(company.margin), retinue-sides(company.class),
         if company.pace == none { blank() } else { text(size: if company.pace.len() < 8 { 1.45em } else { 1em }, strong(verbatim(company.pace))) },
       )
       retinue-figures(company.figures)
+      if company.against_foot != none { par(strong("Against foot") + h(2mm) + rich(company.against_foot)) }
       company.shooting.map(retinue-shooting).join()
     },
   )
@@ -97,7 +101,7 @@
     double-rule,
     {
       if roster.player != none { "For " + strong(verbatim(roster.player)) + " · " }
-      roster.numbers
+      roster.numbers + " · starts at morale " + strong(str(roster.morale)) + dagger
       if roster.blazon != none { linebreak() + remark(roster.blazon) }
     },
   ),

@@ -4,7 +4,7 @@ use super::{TYPED, figures};
 use crate::desk::Desk;
 
 /// A retinue of `list`, from groups like `kern 12 UA 0; kit = ['shield']`.
-fn typed(list: &str, groups: &[&str]) -> String {
+pub fn typed(list: &str, groups: &[&str]) -> String {
     let group = |group: &&str| {
         let (numbers, more) = group.split_once("; ").unwrap_or((group, ""));
         let [troop, count, armour, morale] = numbers.split(' ').collect::<Vec<_>>()[..] else {
@@ -21,7 +21,7 @@ fn typed(list: &str, groups: &[&str]) -> String {
 #[test]
 fn every_breach_is_listed_at_once() {
     let desk = Desk::new();
-    let groups = ["man-at-arms 4 FP 3", "longbowmen 13 FA 0", "billman 2 PA 7", "kern 1 UA 0"];
+    let groups = ["man-at-arms 4 FP 3", "longbomen 13 FA 0", "billman 2 PA 7", "kern 1 UA 0"];
     let said =
         desk.write("x.toml", typed("english-early", &groups)).refuses("retinue check x.toml");
     for breach in [
@@ -29,7 +29,7 @@ fn every_breach_is_listed_at_once() {
         "x.toml:5: man-at-arms: armour FP is not allowed in this list; allowed: PP\n  | armour = 'FP'\n  fix: use armour = \"PP\"",
         "x.toml:6: man-at-arms: 4 of 4 men-at-arms at the top morale, 3, is too many; allowed: at most 2",
         "fix: give 2 of them morale = 2",
-        "x.toml:9: unknown troop type `longbowmen`\n  | troop = 'longbowmen'\n  fix: did you mean `longbowman`?",
+        "x.toml:9: unknown troop type `longbomen`\n  | troop = 'longbomen'\n  fix: did you mean `longbowman`?",
         "x.toml:10: longbowman: 13 longbowmen in 20 figures is too many; allowed: 8 to 12",
         "x.toml:11: longbowman: armour FA is not allowed; allowed: PA or UA",
         "x.toml:16: billman: 2 billmen in 20 figures is too few; allowed: 4 to 8",
@@ -61,6 +61,7 @@ fn each_rule_is_enforced() {
         ("free", "gunner 1 PA 0", "allowed: 2 to 4 to a gun"),
         ("free", "gunner 1 PA 0; role = 'leader'", "a gunner is never the leader"),
         ("free", "spearman 496 PA 0", "501 figures"),
+        ("mercenaries", "guns 1 PA 0", "list its crew as `gunner`"),
         ("mercenaries", "gunner 3 PA 0", "allowed: exactly 4 to a gun"),
         ("mercenaries", "gunner 12 PA 0", "allowed: up to 2 guns"),
         ("mercenary", "pikeman 1 PA 0", "did you mean `mercenaries`?"),
@@ -98,6 +99,23 @@ fn a_careless_file_reads_as_a_clean_one() {
     let roster = |file| desk.json(&format!("retinue roster {file} --seed 1"));
     assert_eq!(roster("careless.toml"), roster("clean.toml"));
     assert_eq!(figures(&roster("clean.toml"), "role", "standard-bearer"), 1);
+}
+
+#[test]
+fn the_names_that_the_lists_print_stand_for_their_ids() {
+    let desk = Desk::new();
+    let printed = TYPED
+        .replace("scots-early", "Scots, early")
+        .replace("man-at-arms", "Men-at-arms (PP)")
+        .replace("spearman", "spearmen");
+    desk.write("ids.toml", TYPED).write("names.toml", &printed);
+    let roster = |file| desk.json(&format!("retinue roster {file} --seed 1"));
+    assert_eq!(roster("names.toml"), roster("ids.toml"));
+    let build = |list| desk.json(&format!("retinue build '{list}' --seed 1"));
+    assert_eq!(build("Irish warband or mercenaries"), build("irish"));
+
+    desk.write("names.toml", printed.replace("(PP)", "(FP)"));
+    assert!(desk.refuses("retinue check names.toml").contains("PP is not what `troop` says"));
 }
 
 #[test]

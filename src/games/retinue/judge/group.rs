@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Judge, misspelling_of};
+use super::Judge;
 use crate::fault::Fault;
 use crate::games::retinue::force::{Group, Role};
 use crate::games::retinue::lookup::Enlisted;
@@ -72,6 +72,7 @@ impl<'a> Judge<'a> {
         };
         let mut hearing = Hearing { rules: self.rules, enlisted, found: Vec::new() };
         let armour = hearing.armour(typed.armour.as_ref());
+        hearing.armour_in_name(typed.troop.as_ref(), armour.as_ref());
         entry.morale = hearing.morale(typed.morale);
         let (mounted, kit) = hearing.kit(typed.mounted, typed.kit.as_deref());
         for (key, fault, allowed) in hearing.found {
@@ -99,13 +100,10 @@ impl<'a> Judge<'a> {
         if let Some(id) = rules.troop_called(typed) {
             return Some(id);
         }
-        let words = rules.troops.iter().flat_map(|(id, troop)| {
-            troop.also_called.iter().chain([&troop.plural]).map(move |word| (id, Id::new(word)))
-        });
-        let meant = misspelling_of(typed, words);
-        let mut fault = unknown("troop type", typed.as_str(), rules.troops.keys());
-        if let Some(meant) = meant {
-            fault = fault.remedy(format!("did you mean `{meant}`?"));
+        let (mut fault, meant) = rules.no_such_troop(typed);
+        if rules.is_gun(typed) {
+            let crew = &rules.cannon.troop;
+            fault = fault.remedy(format!("list its crew as `{crew}`, and the gun comes with them"));
         }
         self.report(node.nearest("troop"), None, fault, None);
         meant
@@ -168,6 +166,15 @@ impl Hearing<'_> {
         let fix = format!("use armour = \"{}\"", class(nearest));
         self.found.push(("armour", Fault::new(cause).remedy(fix), classes(allowed)));
         None
+    }
+
+    /// A troop typed as "men-at-arms (PP)" must wear what its name says.
+    fn armour_in_name(&mut self, troop: Option<&Id>, armour: Option<&Id>) {
+        let named = troop.and_then(|word| self.rules.armour_named_by(word));
+        if let Some((named, armour)) = named.zip(armour).filter(|(n, armour)| !n.contains(armour)) {
+            let fault = Fault::new(format!("armour {} is not what `troop` says", class(armour)));
+            self.found.push(("armour", fault.remedy("make the two agree"), classes(named)));
+        }
     }
 
     fn morale(&mut self, typed: Option<i64>) -> Option<u8> {

@@ -14,7 +14,7 @@ use super::rules::{FREE, List, Rules};
 use super::saved::FORMAT;
 use crate::art::heraldry::Banner;
 use crate::fault::{Fault, Result};
-use crate::input::{Id, Name, Node, TextFile, Tree, Value, unknown};
+use crate::input::{Id, Name, Node, TextFile, Tree, Value};
 use crate::limits::{FIGURES, Limit};
 
 /// Room for the largest retinue typed one figure at a time, with its gunners.
@@ -61,32 +61,18 @@ pub fn judge(file: &TextFile, rules: &Rules) -> Result<(Verdict, Option<Retinue>
     ENTRIES.check(nodes.len()).map_err(|fault| tree.blame("troops", fault))?;
 
     let mut judge = Judge { rules, tree: &tree, list: None, breaches: Vec::new() };
-    judge.find_list(&header.list);
+    let list = judge.find_list(header.list);
     let entries: Vec<_> = nodes.into_iter().map(|node| judge.entry(node)).collect();
     let guns = judge.totals(&entries, header.guns);
     judge.breaches.sort_by_key(|breach| breach.line);
 
-    let Header { list, name, player, banner, .. } = header;
+    let Header { name, player, banner, .. } = header;
     let troops: Option<Vec<_>> = entries.into_iter().map(|entry| entry.group).collect();
     let legal = troops.filter(|_| judge.breaches.is_empty());
     let retinue =
         legal.map(|troops| Retinue { list: list.clone(), name, player, banner, guns, troops });
     let summary = retinue.as_ref().map(|retinue| retinue.summary(rules)).transpose()?;
     Ok((Verdict { file: file.name.clone(), list, summary, breaches: judge.breaches }, retinue))
-}
-
-/// The one of `known` that `typed` very nearly spells, by its id or its other word.
-fn misspelling_of<'k>(typed: &Id, known: impl Iterator<Item = (&'k Id, Id)>) -> Option<&'k Id> {
-    const ALIKE: f64 = 0.7;
-    const LONGEST: usize = 80;
-    let likeness =
-        |word: &Id| strsim::normalized_damerau_levenshtein(typed.as_str(), word.as_str());
-    let known = known.filter(|_| typed.as_str().len() <= LONGEST);
-    let scored = known.map(|(id, other)| (id, likeness(id).max(likeness(&other))));
-    scored
-        .filter(|&(_, score)| score >= ALIKE)
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|best| best.0)
 }
 
 impl<'a> Judge<'a> {
@@ -103,19 +89,19 @@ impl<'a> Judge<'a> {
         });
     }
 
-    /// A mistyped list is judged as the one that was clearly meant.
-    fn find_list(&mut self, id: &Id) {
-        let lists = &self.rules.lists;
-        self.list = lists.get(id);
-        if self.list.is_none() && id.as_str() != FREE {
-            let mut fault =
-                unknown("list", id.as_str(), lists.keys().map(Id::as_str).chain([FREE]));
-            let named = lists.iter().map(|(id, list)| (id, Id::new(&list.name)));
-            if let Some(meant) = misspelling_of(id, named) {
-                fault = fault.remedy(format!("did you mean `{meant}`?"));
-                self.list = lists.get(meant);
-            }
-            self.report(self.tree.nearest("list"), None, fault, None);
+    /// Gives the list's id. A mistyped list is judged as the one that was clearly meant.
+    fn find_list(&mut self, word: Id) -> Id {
+        let rules = self.rules;
+        if word.as_str() == FREE {
+            return word;
         }
+        if let Some(id) = rules.list_called(&word) {
+            self.list = rules.lists.get(id);
+            return id.clone();
+        }
+        let (fault, meant) = rules.no_such_list(&word, &[FREE]);
+        self.list = meant.and_then(|id| rules.lists.get(id));
+        self.report(self.tree.nearest("list"), None, fault, None);
+        word
     }
 }

@@ -1,5 +1,6 @@
 //! The game's pages. All their numbers are worked out here, and `templates/retinue/` lays them out.
 
+mod company;
 mod gunnery;
 mod lists;
 mod reference;

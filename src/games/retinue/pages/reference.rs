@@ -8,7 +8,7 @@ use super::roster::RosterPages;
 use crate::fault::Result;
 use crate::games::retinue::LAYOUTS;
 use crate::games::retinue::lists::{Lists, Panel};
-use crate::games::retinue::phrases::{classes, inches};
+use crate::games::retinue::phrases::inches;
 use crate::games::retinue::rules::{Outfit, Rules, Special, Topic, Troop, class};
 use crate::input::{Id, Table};
 use crate::print::{Part, Reader, filters};
@@ -33,6 +33,7 @@ struct Tables {
     missiles: Vec<MissileRow>,
     melee: Vec<Note>,
     movement: Vec<Note>,
+    morale: Vec<Note>,
     formations: Vec<Note>,
     shooting: Vec<Note>,
 }
@@ -122,6 +123,7 @@ impl Tables {
             missiles: missile_rows(pages),
             melee: on(Topic::Melee),
             movement: on(Topic::Movement),
+            morale: on(Topic::Morale),
             formations: on(Topic::Formations),
             shooting: on(Topic::Shooting),
         }
@@ -132,18 +134,17 @@ fn weapon_rows(rules: &Rules) -> Vec<[String; 2]> {
     let mut rows = std::collections::BTreeMap::<i32, Vec<String>>::new();
     for (id, kit) in &rules.kit {
         let Some(melee) = kit.melee.map(i32::from) else { continue };
-        let owner = if *id == rules.melee.missile_men { "a missile man's " } else { "" };
-        let name = format!("{owner}{}{}", kit.name, dagger(kit.ruling));
-        if let Some(bonus) = &kit.bonus {
-            let against = classes(&bonus.against);
-            rows.entry(melee + i32::from(bonus.add))
-                .or_default()
-                .push(format!("{name} against {against}"));
+        let owner = if *id == rules.melee.missile_men { "a missile man’s " } else { "" };
+        let name = format!("{owner}{}{}", kit.marked_name(), dagger(kit.ruling));
+        for (modifier, when) in kit.other_modifiers() {
+            rows.entry(modifier).or_default().push(format!("{name} {when}"));
         }
         rows.entry(melee).or_default().push(name);
     }
     let row = |(melee, names): (i32, Vec<String>)| [signed(melee), capital(&names.join("; "))];
-    rows.into_iter().map(row).collect()
+    let rider = Some(rules.melee.rider_against_foot).filter(|&bonus| bonus != 0);
+    let rider = rider.map(|bonus| [signed(bonus), rules.wording.rider.clone()]);
+    rows.into_iter().map(row).chain(rider).collect()
 }
 
 fn missile_rows(pages: RosterPages<'_>) -> Vec<MissileRow> {
