@@ -60,6 +60,7 @@ impl Rules {
 
     /// A row of a table is never split, so its wording must fit a page.
     fn check_cells(&self, checker: &mut Checker<'_>) {
+        const FACE: usize = 7;
         const NAME: usize = 120;
         const PHRASE: usize = 600;
         let mut fits = |path: String, most: usize, texts: Vec<&String>| {
@@ -81,9 +82,9 @@ impl Rules {
         fits("wording.rider".to_owned(), PHRASE, vec![&self.wording.rider]);
         fits("cannon".to_owned(), PHRASE, vec![&cannon.blocks, &cannon.also]);
         fits("cannon".to_owned(), NAME, vec![&cannon.name, &cannon.blast_use]);
-        let faces = [&scatter.hit, &scatter.drift, &scatter.misfire].into_iter();
-        let labels = scatter.dice.iter().chain([&scatter.title, &scatter.clock_use]);
-        fits("scatter".to_owned(), NAME, faces.chain(labels).collect());
+        fits("scatter".to_owned(), FACE, vec![&scatter.hit, &scatter.drift, &scatter.misfire]);
+        fits("scatter.dice".to_owned(), 2 * FACE, scatter.dice.iter().collect());
+        fits("scatter".to_owned(), NAME, vec![&scatter.title, &scatter.clock_use]);
         for (id, troop) in &self.troops {
             let names = troop.also_called.iter().chain([&troop.name, &troop.plural]);
             fits(format!("troops.{id}"), NAME, names.collect());

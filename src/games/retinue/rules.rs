@@ -313,6 +313,7 @@ pub struct Wording {
     pub kit: String,
     pub lists: String,
     pub rounded: String,
+    pub guns_apart: String,
     pub daggers: String,
 }
 

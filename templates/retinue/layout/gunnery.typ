@@ -17,8 +17,8 @@
     place(top + left, circle(radius: r, stroke: pen))
     place(top + left, polygon(fill: parchment, stroke: 0.6pt + accent, ..range(32).map(spike)))
     segments(pen, (((r - 2mm, r), (r + 2mm, r)), ((r, r - 2mm), (r, r + 2mm))))
-    retinue-centred(r, r * 0.62, big(inches(width), size: if width < 1.5 { 9pt } else { 16pt }))
-    retinue-centred(r, r * 1.36, kicker("across"))
+    retinue-centred(r, r * 0.64, kicker("Blast"))
+    retinue-centred(r, r * 1.4, stack(spacing: 0.8mm, big(inches(width), size: if width < 1.5 { 9pt } else { 16pt }), tag("across")))
   })
 }
 

@@ -13,8 +13,12 @@
   drawing(bases.map(base).join() + bases.map(figure).join(), view: (4 + 20 * files, front + 2 + 20 * ranks), width: 21mm, weight: 1.2)
 }
 
+// A column that is `usual`, unless one of its `names` is so long that it would crowd out the others.
+#let retinue-column(names, usual: auto) = if names.any(name => name != none and name.len() > 20) { 40mm } else { usual }
+
 #let retinue-fighting(part, words, tables) = sheet(part, aside: words.period, {
-  let pad = if setup.paper == "a4" { 2.15mm } else { 1.8mm }
+  set text(size: 9.5pt)
+  let pad = if setup.paper == "a4" { 1.95mm } else { 1.5mm }
   let number(body) = big(rich(body), size: 12pt)
   section("Armour", above: 0pt)
   chart(
@@ -22,14 +26,14 @@
     tables.armour.map(((class, name, who, margin, exposed)) => (
       number(class), name, who, number(margin), if exposed == class { exposed } else { number(exposed) },
     )),
-    columns: (auto, auto, 1fr, auto, auto), align: (left, left, left, center, center), pad: pad,
+    columns: (auto, retinue-column(tables.armour.map(row => row.at(1))), 1fr, auto, auto),
+    align: (left, left, left, center, center), pad: pad,
   )
   retinue-pair(
     {
-      section("Melee", above: 0pt, aside: "With Pig Wars’ weapon modifiers")
+      section("Melee", above: 0pt)
       par(rich(words.melee))
-      chart(none, tables.weapons.map(((modifier, names)) => (number(modifier), names)), columns: (auto, 1fr), align: (right, left), pad: pad)
-      tables.melee.map(note).join()
+      chart(none, tables.weapons.map(((modifier, names)) => (number(modifier), names)), columns: (auto, 1fr), align: (right, left), pad: pad * 0.8)
     },
     {
       section("Movement", above: 0pt)
@@ -41,6 +45,7 @@
       tables.movement.map(note).join()
     },
   )
+  tables.melee.map(note).join()
   section("Morale and formations")
   let figure(name, picture) = align(center, stack(spacing: 1.2mm, picture, tag(name)))
   grid(
@@ -52,17 +57,21 @@
   chart(
     ("Weapon", "Short / long", "Target blocks", "Reloading", "Also"),
     tables.missiles.map(row => (strong(rich(row.weapon)), retinue-range(row.range, size: 12pt), row.blocks, row.reloading, row.also)),
-    columns: (auto, 23mm, 1fr, 1.1fr, 1fr), align: (left, center, left, left, left), pad: pad,
+    columns: (
+      retinue-column(tables.missiles.map(row => row.weapon)),
+      retinue-column(tables.missiles.map(row => row.range).flatten(), usual: 23mm), 1fr, 1.15fr, 1fr,
+    ),
+    align: (left, center, left, left, left), pad: pad,
   )
   tables.shooting.map(note).join()
 })
 
 // Each list's limits, three lists to a row.
-#let retinue-panels(panels, size, shares, pad: 0mm) = {
+#let retinue-panels(panels, size, shares, pad: 0mm, ids: false) = {
   let one(list) = block(breakable: false, {
     block(below: 0.3em, strong(rich(list.name)))
     chart(
-      (list.id, "of " + str(shares), "of " + str(size)),
+      (if ids { list.id } else { "Troops" }, "of " + str(shares), "of " + str(size)),
       list.rows.map(((troop, shares, heads)) => (troop, shares, strong(rich(heads)))),
       columns: (1fr, auto, auto), align: (left, center, center), pad: pad,
     )
@@ -92,21 +101,19 @@
 })
 
 #let retinue-rulings(part, about, gunnery, rulebook, entries, method) = sheet(part, {
-  set par(spacing: 1em)
-  set text(size: if setup.paper == "a4" { 11pt } else { 10.5pt })
+  let roomy = setup.paper == "a4"
+  set text(size: if roomy { body-size } else { 9.5pt })
   retinue-cannon(gunnery)
-  section("From the base rules", aside: "Not ours to print: copy them in from your rulebook", above: 2em)
-  v(1mm)
+  section("From the base rules", aside: "Not ours to print: copy them in from your rulebook")
   let cell(group) = {
     let across = calc.clamp(group.figures.len(), 3, 7)
     grid.cell(colspan: if across > 4 { 2 } else { 1 }, blanks(group, across: across))
   }
   let groups = rulebook.values().sorted(key: group => group.figures.len() <= 4)
-  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: if setup.paper == "a4" { 9mm } else { 6mm }, ..groups.map(cell))
-  v(3mm)
+  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: if roomy { 4.5mm } else { 2.8mm }, ..groups.map(cell))
   rulings(entries)
-  section("Strength†", aside: "A guide for matching retinues", above: 2em)
-  text(size: body-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
+  section("Strength†", aside: "A guide for matching retinues")
+  text(size: card-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
   credit(about)
 })
 
@@ -114,7 +121,7 @@
   par(rich(words.lists + " A composition is a legal head count by troop type, guns aside."))
   v(4mm)
   set text(size: 9.5pt)
-  retinue-panels(panels, size, shares, pad: 2.2mm)
+  retinue-panels(panels, size, shares, pad: 2.2mm, ids: true)
   section("In every retinue", above: 8mm)
   par(rich(words.units))
   par(rich(riders))
@@ -128,7 +135,8 @@
     chart(
       ("Line", "Troop", "Rule", "Allowed", "Nearest fix"),
       verdict.breaches.map(breach => (big(breach.line, size: 11pt),) + (breach.troop, breach.rule, breach.allowed, breach.fix).map(plain)),
-      columns: (auto, auto, 3fr, 2fr, 3fr), align: (right, left, left, left, left), pad: 2mm,
+      columns: (auto, retinue-column(verdict.breaches.map(breach => breach.troop)), 3fr, 2fr, 3fr),
+      align: (right, left, left, left, left), pad: 2mm,
     )
   }
 })

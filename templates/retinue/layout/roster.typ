@@ -11,11 +11,14 @@
 // A number, or a shield's two.
 #let retinue-sides(values) = big(values.first(), size: 1.45em) + if values.len() > 1 { " / " + values.last() }
 
+// Letters that take about twice the usual room.
+#let retinue-wide = regex("[\p{Lu}mw]{7}")
+
 // A casualty box for each figure, with his name if he has one.
 #let retinue-figures(figures) = {
   let named = figures.filter(((name, role)) => name != none)
   let (officers, others) = (named.filter(f => f.last() != none), named.filter(f => f.last() == none))
-  let longest = calc.max(0, ..others.map(((name, role)) => name.len()))
+  let longest = calc.max(0, ..others.map(((name, role)) => name.len() * if retinue-wide in name { 2.2 } else { 1 }))
   let across = if longest > 26 { 3 } else if longest > 20 { 4 } else { 5 }
   let officer((name, role)) = (retinue-box, grid.cell(colspan: 3, {
     strong(verbatim(name)) + " " + text(fill: accent, style: "italic", role)
@@ -57,6 +60,7 @@
 #let retinue-company(company, gap) = {
   let title = text(size: 1.28em, weight: "bold", rich(company.title))
   if company.label != none { title += h(2mm) + emph(verbatim(company.label)) }
+  let long-pace = company.pace != none and company.pace.len() > 24
   let letters = company.figures.map(((name, role)) => if name == none { 0 } else { name.len() }).sum(default: 0)
   block(
     width: 100%, spacing: 0pt, inset: (y: gap), stroke: (bottom: hairline),
@@ -72,9 +76,12 @@
           linebreak() + text(size: card-size, strong(company.charge) + " charging")
         },
         retinue-sides(company.margin), retinue-sides(company.class),
-        if company.pace == none { blank() } else { text(size: if company.pace.len() < 8 { 1.45em } else { 1em }, strong(verbatim(company.pace))) },
+        if company.pace == none { blank() } else if long-pace { tag("below") } else {
+          text(size: if company.pace.len() < 8 { 1.45em } else { 1em }, strong(verbatim(company.pace)))
+        },
       )
       retinue-figures(company.figures)
+      if long-pace { par(strong("Move") + h(2mm) + verbatim(company.pace)) }
       if company.against_foot != none { par(strong("Against foot") + h(2mm) + rich(company.against_foot)) }
       company.shooting.map(retinue-shooting).join()
     },

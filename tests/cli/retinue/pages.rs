@@ -51,7 +51,7 @@ fn the_reference_marks_our_rulings_and_not_the_lance() {
             r#"("+5","Lance on the charge""#,
             "dagger†; club; spear; lance; pike†",
             "axe or warhammer†",
-            r#"("+1","More for any rider, against foot""#,
+            r#"("+1","Extra for any rider against foot""#,
             "Worth *one class*",
             "men-at-arms and sergeants",
         ],

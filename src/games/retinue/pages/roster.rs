@@ -11,7 +11,7 @@ use crate::fault::{Fault, Result};
 use crate::games::retinue::LAYOUTS;
 use crate::games::retinue::force::Retinue;
 use crate::games::retinue::rosters::Rosters;
-use crate::games::retinue::rules::Rules;
+use crate::games::retinue::rules::{Rules, Special, Topic};
 use crate::input::Name;
 use crate::limits;
 use crate::print::{Part, Reader, filters};
@@ -20,6 +20,8 @@ use crate::words::capital;
 
 /// About the room on a page.
 const PAGE_MM: usize = 265;
+/// Heights at which a roster may spill off Letter, unless it leaves its guns' rules to their sheet.
+const JUST_OVER_A_PAGE: std::ops::Range<usize> = 238..300;
 
 #[derive(Template, Serialize)]
 #[template(path = "retinue/roster.typ")]
@@ -101,8 +103,8 @@ impl<'a> RosterPages<'a> {
             retinue.leans_on_rounding(rules).then(|| format!("{}†", rules.wording.rounded)),
             Some(format!("Strength† is only a guide. {method}{matched}")),
         ];
-        let usable = notes(rules, |rule| retinue.can_use(rule));
-        let roster = Roster {
+        let usable = |rule: &Special| retinue.can_use(rule);
+        let mut roster = Roster {
             title: retinue.title(),
             list: retinue.list_name(rules)?,
             numbers: retinue.numbers(rules),
@@ -113,12 +115,18 @@ impl<'a> RosterPages<'a> {
             strength: rules.strength(retinue)?,
             companies,
             guns: (retinue.guns > 0).then(|| self.guns(retinue.guns)),
-            first_column: halfway(&usable),
-            rules: usable,
+            rules: Vec::new(),
+            first_column: 0,
             height: 0,
             remarks: remarks.into_iter().flatten().collect(),
         };
-        Ok(Roster { height: roster.guess_height(), ..roster })
+        roster.set_rules(notes(rules, usable));
+        let crowded = retinue.guns > 0 && JUST_OVER_A_PAGE.contains(&roster.height);
+        if crowded {
+            roster.set_rules(notes(rules, |rule| usable(rule) && rule.topic != Topic::Cannon));
+            roster.remarks.insert(0, rules.wording.guns_apart.clone());
+        }
+        Ok(roster)
     }
 
     fn guns(self, count: u32) -> Guns {
@@ -151,6 +159,11 @@ fn halfway(rules: &[Note]) -> usize {
 }
 
 impl Roster<'_> {
+    fn set_rules(&mut self, rules: Vec<Note>) {
+        (self.first_column, self.rules) = (halfway(&rules), rules);
+        self.height = self.guess_height();
+    }
+
     fn guess_height(&self) -> usize {
         let companies: usize = self.companies.iter().map(Company::guess_height).sum();
         let guns = self.guns.as_ref().map_or(0, |guns| 6 + 5 * guns.count as usize);
