@@ -201,3 +201,20 @@ fn too_many_rosters_are_refused_before_any_is_built_or_saved() {
     assert!(said.contains("the limit is 300") && !desk.path("force-1.toml").exists(), "{said}");
     desk.run("retinue build irish --count 301 --figures 5 -o forces.json");
 }
+
+#[test]
+fn a_full_export_of_format_1_gives_the_same_retinues() {
+    let desk = Desk::new();
+    desk.write("house/retinue.toml", include_str!("../samples/format-1/export/retinue.toml"));
+    let build = "retinue build --count 20 --matched --seed 1";
+    assert_eq!(desk.json(&format!("{build} --rules house")), desk.json(build));
+    assert_eq!(desk.pages("cards retinue --rules house --paper letter"), 3);
+}
+
+#[test]
+fn a_crowded_roster_leaves_its_guns_rules_to_their_sheet() {
+    let desk = Desk::new();
+    let build = "retinue build english-roses --count 30 --seed 1 --paper letter";
+    assert_eq!(desk.pages(build), 31);
+    assert!(desk.run(&format!("{build} --format typ -o -")).contains("The rules for guns are on"));
+}

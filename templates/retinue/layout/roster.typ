@@ -102,7 +102,7 @@
     spacing: 2.4mm,
     grid(
       columns: (1fr, auto), column-gutter: 4mm, align: (bottom, bottom + center),
-      stack(spacing: 2.2mm, kicker(verbatim(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, 31)),
+      stack(spacing: 2.2mm, kicker(verbatim(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, if retinue-wide in roster.title { 14 } else { 31 })),
       stack(spacing: 1.5mm, big(roster.strength, size: 18pt), tag("Strength" + dagger + ", a guide")),
     ),
     double-rule,
