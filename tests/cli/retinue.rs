@@ -1,6 +1,7 @@
 //! `playaid retinue`, and `[retinue]` in a plan.
 
 mod check;
+mod pages;
 mod plan;
 
 use serde_json::{Value, json};
@@ -78,7 +79,7 @@ fn limits_are_refused_by_name() {
 #[test]
 fn no_model_is_used_twice() {
     let desk = Desk::new();
-    let own = "format = 1\n[troops]\nMan_at_Arms = 8\nlongbowman = 24\nbillman = 8\n[inhabitants]\npig = 1\n[[buildings]]\nkind = 'inn'";
+    let own = "format = 1\n[troops]\nMan_at_Arms = 5\n'Men-at-arms (FP)' = 3\nlongbowman = 24\nbillmen = 8\n[inhabitants]\npig = 1\n[[buildings]]\nkind = 'inn'";
     desk.write("own.toml", own);
     let built = desk.json("retinue build english-early english-late --own own.toml --matched");
     assert_eq!(
@@ -91,7 +92,7 @@ fn no_model_is_used_twice() {
     {
         assert!(said.contains(short), "{said}");
     }
-    desk.write("own.toml", "[troops]\nkern = 3\nlongbowmen = 8");
+    desk.write("own.toml", "[troops]\nkern = 3\nlongbomen = 8");
     assert!(
         desk.refuses("retinue build --own own.toml").contains("own.toml:3: unknown troop type")
     );
@@ -199,4 +200,21 @@ fn too_many_rosters_are_refused_before_any_is_built_or_saved() {
     let said = desk.refuses("retinue build --count 301 --save force.toml");
     assert!(said.contains("the limit is 300") && !desk.path("force-1.toml").exists(), "{said}");
     desk.run("retinue build irish --count 301 --figures 5 -o forces.json");
+}
+
+#[test]
+fn a_full_export_of_format_1_gives_the_same_retinues() {
+    let desk = Desk::new();
+    desk.write("house/retinue.toml", include_str!("../samples/format-1/export/retinue.toml"));
+    let build = "retinue build --count 20 --matched --seed 1";
+    assert_eq!(desk.json(&format!("{build} --rules house")), desk.json(build));
+    assert_eq!(desk.pages("cards retinue --rules house --paper letter"), 3);
+}
+
+#[test]
+fn a_crowded_roster_leaves_its_guns_rules_to_their_sheet() {
+    let desk = Desk::new();
+    let build = "retinue build english-roses --count 30 --seed 1 --paper letter";
+    assert_eq!(desk.pages(build), 31);
+    assert!(desk.run(&format!("{build} --format typ -o -")).contains("The rules for guns are on"));
 }
