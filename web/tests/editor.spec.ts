@@ -103,6 +103,7 @@ test('house rules that came with a night change its choices @once', async ({ pag
   await page.getByLabel('Add an army').selectOption('Kerns of Connacht');
   await expect(page.getByLabel('Use the house rules that came with this night')).toBeChecked();
   await expect(button(page, 'Remove Kerns of Connacht')).toBeVisible();
+  await expect(page.getByLabel('Add an army').locator(':checked')).toHaveText('Add an army…');
 });
 
 test('a retinue that is kept can be added to a night, and a bad file is named @once', async ({

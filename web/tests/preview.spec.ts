@@ -33,6 +33,13 @@ test('pages are turned and zoomed', async ({ page }) => {
   await expect.poll(width).toBe(fitted);
 });
 
+test('an option that adds a page turns to it', async ({ page }) => {
+  await openPlan(page, 'seed = "truffle"\n[pit]\n');
+  await page.getByLabel('An arena').check();
+  await host.show(page, 'Pages');
+  await expect(page.getByRole('img', { name: /^Page .*arena/i }).first()).toBeInViewport();
+});
+
 test('the referee’s pages are covered until asked for, and again after a reload', async ({
   page,
 }) => {

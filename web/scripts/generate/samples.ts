@@ -16,6 +16,7 @@ const SIZES = { small: { side: 440, quality: 40 }, large: { side: 1400, quality:
 const SHOWN: Record<string, (part: PartOutline) => boolean> = {
   joust: (part) => part.reader.kind === 'reference' && part.cut,
   village: (part) => part.reader.kind === 'table',
+  pit: (part) => part.title === 'Witch Elf',
 };
 const isPlayers = (part: PartOutline) => part.reader.kind === 'player';
 

@@ -39,6 +39,7 @@
   const players = $derived(playersOf(night));
 
   let lastRoll = $state.raw(EVERYTHING);
+  let workbench: Workbench;
   let isSharing = $state(false);
 
   $effect(() => preview.follow());
@@ -49,6 +50,7 @@
 
   async function reroll(roll: Roll) {
     lastRoll = roll;
+    workbench.showPages();
     try {
       await night.reroll(roll.key);
       if (roll.game) viewer.turnToGame(roll.game);
@@ -76,7 +78,7 @@
   );
 </script>
 
-<Workbench {preview} {viewer}>
+<Workbench {preview} {viewer} bind:this={workbench}>
   <Masthead title={night.title} {kicker}>
     <Button kind="quiet" icon={Pencil} label="Rename the night" onclick={rename} />
   </Masthead>
@@ -89,7 +91,7 @@
     <div class="stack games">
       {#each listed as game (game.id)}
         {const GameForm = $derived(gameForms[game.id as GameId])}
-        <GameCard {night} {game} onroll={reroll} onlook={() => viewer.turnToGame(game.id)}>
+        <GameCard {night} {game} {viewer} onroll={reroll}>
           <GameForm {night} {players} rules={rulesOf(game.id)} />
         </GameCard>
       {/each}

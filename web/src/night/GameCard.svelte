@@ -6,6 +6,7 @@
   import type { Game } from '../engine/types';
   import { openings } from '../home/begin';
   import { pitches } from '../home/pitches';
+  import type { Viewer } from '../preview/viewer.svelte';
   import type { Night } from '../store/night.svelte';
   import { Button, Faults, Tick } from '../ui';
   import Emblem from '../ui/Emblem.svelte';
@@ -15,13 +16,12 @@
   interface Props {
     night: Night;
     game: Game;
-    /** Called when the host turns his attention to this game. */
-    onlook: () => void;
+    viewer: Viewer;
     onroll: (roll: Roll) => void;
     children: Snippet;
   }
 
-  let { night, game, onlook, onroll, children }: Props = $props();
+  let { night, game, viewer, onroll, children }: Props = $props();
 
   const form = theForm();
   const isPlayed = $derived(night.games.includes(game));
@@ -41,7 +41,7 @@
 
   /** Brings its options into view, and its pages. */
   async function look() {
-    onlook();
+    viewer.turnToGame(game.id);
     await tick();
     requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest' }));
   }
@@ -65,7 +65,7 @@
         {@render head()}
         <ChevronDown size={20} aria-hidden="true" />
       </summary>
-      <div class="stack" oninput={onlook}>
+      <div class="stack" oninput={() => viewer.followChange(game.id)}>
         <Faults faults={form.faultsAt(game.id)} />
         <Faults tone="warning" faults={form.remarksAt(game.id)} />
         <div class="rolls">

@@ -44,6 +44,10 @@
     background: var(--banner);
   }
 
+  progress {
+    --accent: var(--red);
+  }
+
   i {
     display: block;
     padding-top: 3rem;

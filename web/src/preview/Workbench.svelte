@@ -47,11 +47,16 @@
     go(href(route.path, pages ? { ...query, view: 'pages' } : query));
   }
 
+  /** Where only one of the two is in view, turns from the form to the pages. */
+  export function showPages() {
+    if (!showsPages && !isWide.current) view(true);
+  }
+
   async function showFault() {
     if (showsPages && !isWide.current) view(false);
     await tick();
     const fault = form.querySelector('[role=alert]');
-    fault?.scrollIntoView({ block: 'center' });
+    fault?.scrollIntoView({ block: 'center', behavior: 'instant' });
     form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus({ preventScroll: true });
   }
 

@@ -63,10 +63,23 @@ export class Viewer {
 
   /** Turns to tonight's first page of a game, unless one of them is in view already. */
   turnToGame(game: string): void {
+    this.sought = (pages) => this.#best(pages.filter((page) => page.part.game === game));
+  }
+
+  /** Waits for a change to a game, and turns to the pages that it adds, or else to that game's. */
+  followChange(game: string): void {
+    const { job } = this.preview;
+    const had = this.pages.map(({ part }) => `${part.game}/${part.title}`);
     this.sought = (pages) => {
+      if (this.preview.job === job && this.preview.faults.length === 0) return;
       const own = pages.filter((page) => page.part.game === game);
-      const rolled = own.filter((page) => page.part.reader.kind !== 'reference');
-      return rolled.find((page) => page === this.page) ?? rolled[0] ?? own[0];
+      const added = own.filter(({ part }) => !had.includes(`${game}/${part.title}`));
+      return this.#best(added) ?? own.find((page) => page === this.page) ?? this.#best(own);
     };
+  }
+
+  #best(pages: Page[]): Page | undefined {
+    const rolled = pages.filter((page) => page.part.reader.kind !== 'reference');
+    return rolled.find((page) => page === this.page) ?? rolled[0] ?? pages[0];
   }
 }

@@ -33,8 +33,8 @@
     gap: var(--space-2) var(--space-4);
     align-items: end;
     padding-bottom: calc(var(--space-2) + 6px);
-    background: linear-gradient(var(--accent) 0 3px, transparent 3px 5px, var(--accent) 5px)
-      bottom / 100% 6px no-repeat;
+    background: linear-gradient(var(--red) 0 3px, transparent 3px 5px, var(--red) 5px) bottom / 100%
+      6px no-repeat;
   }
 
   .words {

@@ -51,6 +51,13 @@
     pointer-events: none;
   }
 
+  /* Clear of the bars at the foot of a phone. */
+  @media (width < 64rem) {
+    section {
+      bottom: 8rem;
+    }
+  }
+
   .notice {
     --accent: var(--gold);
     --wash: #463b31;

@@ -73,7 +73,7 @@
   }
 
   path {
-    visibility: hidden;
+    opacity: 0;
     fill: none;
     stroke: var(--accent);
     stroke-width: 3.2;
@@ -82,7 +82,7 @@
   }
 
   :checked + svg path {
-    visibility: visible;
+    opacity: 1;
   }
 
   :focus-visible + svg {
