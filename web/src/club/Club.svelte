@@ -89,7 +89,7 @@
   {#if tab === 'models'}
     <Models
       {part}
-      rules={all.find((file) => file.source.game === part.game)}
+      rules={all.find((file) => file.source.file === `${part.game}.toml`)}
       faults={inModels}
       shortfalls={[...unplaced, ...preview.notes.map((note) => note.message)]}
     />

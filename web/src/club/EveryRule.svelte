@@ -73,8 +73,8 @@
       {/each}
     </div>
   {:else}
-    {#each files as file, at (file)}
-      {#if at > 0}<h3>Names that are rolled</h3>{/if}
+    {#each files as file (file)}
+      {#if file.source.file.endsWith("-names.toml")}<h3>Names that are rolled</h3>{/if}
       <Branch {file} path={[]} {shown} />
     {/each}
   {/if}

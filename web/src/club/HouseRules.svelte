@@ -17,7 +17,7 @@
 
   const filesOf = (id: string) => all.filter((file) => file.source.game === id);
   const files = $derived(filesOf(game));
-  const main = $derived(files[0]);
+  const main = $derived(files.find((file) => file.source.file === `${game}.toml`));
   const groups = $derived(
     (main ? commonRules(main) : [])
       .map((it) => ({ ...it, rules: it.rules.filter(({ path }) => main?.at(path) !== undefined) }))

@@ -19,7 +19,7 @@
 
   const SIDES = ['red', 'blue'] as const;
 
-  const source = builtInRules.find(({ game }) => game === 'joust');
+  const source = builtInRules.find(({ file }) => file === 'joust.toml');
   const rules = source && new HouseFile(source, () => []);
   const orders = $derived(entriesOf(rules?.at(['orders']), 'crest'));
   const advantages = $derived(entriesOf(rules?.at(['advantages']), 'ploy'));
