@@ -31,7 +31,7 @@
   let { part, rules, faults, shortfalls }: Props = $props();
 
   const { models } = club;
-  const GUNS = { gun: { plural: 'guns' } };
+  const GUNS = { gun: { plural: 'guns', 'also-called': ['cannon'] } };
 
   let list = $state<HTMLElement>();
 
@@ -119,9 +119,7 @@
     <Section title="How many you have">
       <div class="lines">
         {#each lines as { key, label } (key)}
-          {const isOpen = $derived(
-            section === undefined || (key === 'gun' && part.id === 'troops'),
-          )}
+          {const isOpen = $derived(section === undefined || key in GUNS)}
           <NumberLine
             {label}
             min={0}

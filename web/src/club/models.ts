@@ -53,7 +53,6 @@ export interface Line {
   /** As the file spells it, if it is there. */
   key: string;
   label: string;
-  hint?: string;
 }
 
 /** A line for each kind in the rules, then one for whatever else the file counts. */

@@ -45,7 +45,7 @@
         {#if !isSafe && !store.fault}
           <div class="row">
             <Button onclick={async () => (wasRefused = !(await persistence.ask()))}>
-              Ask it to
+              Ask it to keep it
             </Button>
             {#if offline.canInstall}
               <Button onclick={() => offline.install()}>Install playaid</Button>

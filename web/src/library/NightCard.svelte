@@ -4,6 +4,7 @@
   import Save from '@lucide/svelte/icons/save';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { counted, series } from '../club/words';
+  import { games } from '../engine/catalogue';
   import { save, withProgress } from '../preview/exports.svelte';
   import { bundleFile } from '../store/bundle';
   import type { Night } from '../store/night.svelte';
@@ -31,6 +32,12 @@
     return players.length > MOST_NAMES ? counted(players.length, 'player') : series(players);
   });
 
+  const played = $derived(
+    night.games.length === games.length
+      ? 'Every game'
+      : night.games.map((game) => game.title).join(' · ') || 'No games yet',
+  );
+
   const saveFile = () =>
     withProgress('Making the file', async () =>
       save(bundleFile(await night.bundle(), night.title)),
@@ -50,7 +57,7 @@
       <p class="kicker">{when.format(night.changed)}</p>
       <h2><a href={href(['night', night.id])}>{night.title}</a></h2>
       {#if players}<p>{players}</p>{/if}
-      <p class="hint">{night.games.map((game) => game.title).join(' · ') || 'No games yet'}</p>
+      <p class="hint">{played}</p>
     </div>
     <div class="emblems">
       {#each night.games as { id } (id)}<Emblem game={id} size="3.5rem" />{/each}

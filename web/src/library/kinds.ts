@@ -9,6 +9,7 @@ import { idOf } from '../club/words';
 export type Kind =
   { is: 'plan' | 'models' | 'retinue' | 'campaign' } | { is: 'rules'; file: string };
 
+const NIGHT_KEYS = ['seed', 'title', 'paper', 'rules'];
 const MODELS_SECTIONS = ['troops', 'inhabitants', 'buildings'];
 
 /** A browser saves a second `joust.toml` as `joust (1).toml`, or adds `.txt`. */
@@ -39,11 +40,12 @@ export function kindOf(name: string, typed: Table): Kind | undefined {
   const isPlanKey = (key: string) => key === 'players' || games.some(({ id }) => id === key);
   // `[joust]` is a section of a plan and of both jousts' rules.
   const hasAnyRule = named && (keys.length === 0 || named.strangers.length < keys.length);
-  const namesNight = ['seed', 'title', 'paper'].some((key) => named?.strangers.includes(key));
+  const namesNight = NIGHT_KEYS.some((key) => named?.strangers.includes(key));
   if (named && hasAnyRule && !namesNight && !named.strangers.some(isPlanKey)) {
     return { is: 'rules', file: named.file };
   }
   if (keys.some(isPlanKey)) return { is: 'plan' };
   const [only, second] = named ? [named] : fits.filter((it) => it.strangers.length === 0);
-  return only && !second ? { is: 'rules', file: only.file } : undefined;
+  if (only && !second && !namesNight) return { is: 'rules', file: only.file };
+  return keys.some((key) => NIGHT_KEYS.includes(key)) ? { is: 'plan' } : undefined;
 }

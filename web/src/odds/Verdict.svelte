@@ -1,6 +1,7 @@
-<!-- Each knight's chance, and a lance that the stronger pushes back. -->
+<!-- Each knight's chance, and a bar that they share by it. -->
 <script lang="ts">
-  import rider from './art/rider.svg';
+  import blueRider from './art/rider-blue.svg';
+  import redRider from './art/rider-red.svg';
   import { percent, type Entry, type Report } from './odds';
 
   interface Props {
@@ -20,7 +21,7 @@
 </script>
 
 <div class="verdict" role="status" aria-label="The odds" aria-busy={isStale}>
-  <div class="riders"><img src={rider} alt="" /><img src={rider} alt="" /></div>
+  <div class="riders"><img src={redRider} alt="" /><img src={blueRider} alt="" /></div>
   <div class="chances">
     {#each sides as { side, name, order, chance } (side)}
       <p class={side}>
@@ -135,7 +136,7 @@
       padding: var(--space-4) var(--space-3) var(--space-2);
       border-bottom: 6px solid #9dbd72;
       border-radius: 50% 50% 0 0 / 45% 45% 0 0;
-      background: var(--medallion);
+      background: light-dark(#dfebee, #c9d8da);
     }
 
     .riders img + img {

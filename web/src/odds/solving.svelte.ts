@@ -11,10 +11,10 @@ export class Solving {
   isStale = $state(true);
 
   constructor(job: () => Job) {
+    const isReady = $derived(engine.status.state === 'ready');
     $effect(() => {
+      if (!isReady) return;
       const stale = new AbortController();
-      // An engine that failed to arrive is asked again when it comes.
-      void engine.status.state;
       void this.#solve(job(), stale.signal);
       return () => stale.abort();
     });

@@ -1,6 +1,6 @@
 /** A night as files that the command line reads. */
 
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 
 import { plainPath } from '../engine/files';
 import { Refusal, refusal } from '../engine/refusal';
@@ -28,15 +28,7 @@ export function bundleFile({ plan, files }: Bundle, title: string): File {
   return new File([zip as BlobPart], `${stem}.zip`, { type: 'application/zip' });
 }
 
-/** Text if it is UTF-8. The engine reads the other encodings from bytes. */
-function contentOf(bytes: Uint8Array): Content {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return bytes;
-  }
-}
-
+/** Each file of a zip, by its path. */
 export function unzip(zip: Uint8Array): [string, Uint8Array][] {
   let [count, size] = [0, 0];
   const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
@@ -51,15 +43,4 @@ export function unzip(zip: Uint8Array): [string, Uint8Array][] {
     if (error instanceof Refusal) throw error;
     throw refusal('this zip is damaged', 'download it again, or ask for another copy');
   }
-}
-
-/** The plan is the `plan.toml` nearest the top, so a folder that was zipped again opens too. */
-export function unzipBundle(zip: Uint8Array): Bundle {
-  const entries = unzip(zip).sort(([a], [b]) => a.length - b.length);
-  const plan = entries.find(([path]) => /(^|\/)plan\.toml$/.test(path));
-  if (!plan) throw refusal('this zip has no plan.toml', 'unzip it, and open the files together');
-  const folder = plan[0].slice(0, -'plan.toml'.length);
-  const others = entries.filter((it) => it !== plan && it[0].startsWith(folder));
-  const files = others.map(([path, bytes]) => [path.slice(folder.length), contentOf(bytes)]);
-  return { plan: strFromU8(plan[1]), files: Object.fromEntries(files) };
 }
