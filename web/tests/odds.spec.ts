@@ -1,9 +1,13 @@
+import { execFileSync } from 'node:child_process';
+
 import type { Page } from '@playwright/test';
 
 import { button, expectFitForThumbs } from './editor';
 import { pick } from './files';
 import { download, expect, expectAccessible, test } from './fixtures';
-import { native } from './native';
+
+const native = (...words: string[]) =>
+  execFileSync(process.env.PLAYAID_PROGRAM ?? '', [...words, '-o', '-'], { stdio: 'pipe' });
 
 const knight = (page: Page, side: string) => page.getByRole('region', { name: `${side} knight` });
 const verdict = (page: Page) => page.getByRole('status', { name: 'The odds' });

@@ -9,8 +9,10 @@ import { idOf } from '../club/words';
 export type Kind =
   { is: 'plan' | 'models' | 'retinue' | 'campaign' } | { is: 'rules'; file: string };
 
-const NIGHT_KEYS = ['seed', 'title', 'paper', 'rules'];
+const PLAN_KEYS = ['players', 'seed', 'title', 'paper', 'rules', ...games.map(({ id }) => id)];
 const MODELS_SECTIONS = ['troops', 'inhabitants', 'buildings'];
+
+const isPlanKey = (key: string) => PLAN_KEYS.includes(key);
 
 /** A browser saves a second `joust.toml` as `joust (1).toml`, or adds `.txt`. */
 function plainName(name: string): string {
@@ -36,16 +38,10 @@ export function kindOf(name: string, typed: Table): Kind | undefined {
     const known = Object.keys(builtIn as Table).map(idOf);
     return { file, strangers: keys.filter((key) => !known.includes(key)) };
   });
+  // `[joust]` is a section of a plan and of both jousts' rules, so there the name decides.
   const named = fits.find(({ file }) => file === plainName(name));
-  const isPlanKey = (key: string) => key === 'players' || games.some(({ id }) => id === key);
-  // `[joust]` is a section of a plan and of both jousts' rules.
-  const hasAnyRule = named && (keys.length === 0 || named.strangers.length < keys.length);
-  const namesNight = NIGHT_KEYS.some((key) => named?.strangers.includes(key));
-  if (named && hasAnyRule && !namesNight && !named.strangers.some(isPlanKey)) {
-    return { is: 'rules', file: named.file };
-  }
-  if (keys.some(isPlanKey)) return { is: 'plan' };
-  const [only, second] = named ? [named] : fits.filter((it) => it.strangers.length === 0);
-  if (only && !second && !namesNight) return { is: 'rules', file: only.file };
-  return keys.some((key) => NIGHT_KEYS.includes(key)) ? { is: 'plan' } : undefined;
+  if (named && !named.strangers.some(isPlanKey)) return { is: 'rules', file: named.file };
+  const [only, second] = fits.filter((it) => it.strangers.length === 0);
+  if (only && !second && !keys.every(isPlanKey)) return { is: 'rules', file: only.file };
+  return keys.some(isPlanKey) ? { is: 'plan' } : undefined;
 }
