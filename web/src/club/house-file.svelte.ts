@@ -85,6 +85,8 @@ export class HouseFile {
   }
 
   comment(path: Path): string | undefined {
+    // What stands above `[about]` is the file's own heading.
+    if (isSame(path, ['about'])) return;
     return valueAt(this.source.comments, [path.join('.')]) as string | undefined;
   }
 

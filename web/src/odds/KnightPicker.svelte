@@ -2,6 +2,7 @@
   import { capital } from '../club/words';
   import { Group, Picks } from '../ui';
   import type { Entry, Knight } from './odds';
+  import Wording from './Wording.svelte';
 
   interface Props {
     side: 'red' | 'blue';
@@ -34,7 +35,7 @@
       {/each}
     </div>
   </Group>
-  <p class="hint">{order?.lore}</p>
+  <p class="hint"><Wording text={order?.effect} /></p>
   <Picks
     label="Advantages won"
     options={advantages.map(({ id, name }) => ({ value: id, label: name }))}
@@ -116,7 +117,8 @@
   }
 
   .hint {
-    min-height: 2.5em;
+    min-height: 3.75em;
+    color: var(--ink);
   }
 
   @media (forced-colors: active) {

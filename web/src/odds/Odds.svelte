@@ -4,8 +4,9 @@
   import { HouseFile } from '../club/house-file.svelte';
   import RulesElsewhere from '../club/RulesElsewhere.svelte';
   import { builtInRules } from '../engine/built-in';
+  import { games } from '../engine/catalogue';
   import { option } from '../engine/options';
-  import type { Job } from '../engine/types';
+  import type { Game, Job } from '../engine/types';
   import { inOurTerms } from '../preview/wording';
   import { HOUSE, club } from '../store/club.svelte';
   import { Button, Faults, Masthead, NumberField, Section, go, href, route } from '../ui';
@@ -21,9 +22,23 @@
 
   const source = builtInRules.find(({ file }) => file === 'joust.toml');
   const rules = source && new HouseFile(source, () => []);
-  const orders = $derived(entriesOf(rules?.at(['orders']), 'crest'));
-  const advantages = $derived(entriesOf(rules?.at(['advantages']), 'ploy'));
-  const ploys = $derived(entriesOf(rules?.at(['ploys']), 'ploy'));
+  const wordsIn = (all: Game[]) => all.find(({ id }) => id === 'joust')?.words ?? {};
+  let words = $state.raw(wordsIn(games));
+
+  // House rules with a fault have no words, and the odds say why.
+  $effect(() => {
+    if (!club.hasHouseRules) return void (words = wordsIn(games));
+    words = {};
+    club.describe().then(
+      (catalogue) => (words = wordsIn(catalogue.games)),
+      () => undefined,
+    );
+  });
+
+  const entries = (section: string) => entriesOf(rules?.values ?? {}, section, words);
+  const orders = $derived(entries('orders'));
+  const advantages = $derived(entries('advantages'));
+  const ploys = $derived(entries('ploys'));
 
   function knightOf(side: string, usual: number): Knight {
     const order = (orders[usual] ?? orders[0])?.id ?? '';

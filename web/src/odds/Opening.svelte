@@ -2,6 +2,7 @@
 <script lang="ts">
   import { capital } from '../club/words';
   import { percent, type Chances, type Entry } from './odds';
+  import Wording from './Wording.svelte';
 
   let { side, mix, ploys }: { side: 'red' | 'blue'; mix: Chances; ploys: Entry[] } = $props();
 
@@ -14,15 +15,13 @@
 </script>
 
 <ul class={['plain-list', side]} aria-label="{capital(side)}’s best first ploy">
-  {#each picked as { id, name, picture, share } (id)}
+  {#each picked as { id, name, picture, effect, share } (id)}
     <li class="card">
       <img src={picture} alt="" />
       <p>
-        <span class="kicker">{capital(side)} picks</span>
+        <span class="kicker">{capital(side)}, {picked.length > 1 ? `${percent(share, 0)} of the time` : 'every time'}</span>
         <b>{name}</b>
-        <span class="hint">
-          {picked.length > 1 ? `${percent(share, 0)} of the time, at random` : 'every time'}
-        </span>
+        <span class="hint"><Wording text={effect} /></span>
       </p>
     </li>
   {/each}

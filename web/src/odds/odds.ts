@@ -1,7 +1,7 @@
 /** The question that the address asks, and the shape of the engine's answer. */
 
 import { nameOf } from '../club/words';
-import type { Table } from '../engine/types';
+import type { Game, Table } from '../engine/types';
 import { isTable } from '../engine/values';
 
 export type Chances = Record<string, number>;
@@ -26,21 +26,23 @@ export interface Entry {
   id: string;
   name: string;
   short: string;
-  lore?: string;
+  /** What it does, in its card's words. */
+  effect: string | undefined;
   picture: string | undefined;
 }
 
 const art = import.meta.glob<string>('./art/*.svg', { eager: true, import: 'default' });
 
-export function entriesOf(section: unknown, drawing: 'crest' | 'ploy'): Entry[] {
-  return Object.entries(isTable(section) ? section : {}).map(([id, value]) => {
-    const { short, lore, crest, picture } = (isTable(value) ? value : {}) as Table;
+export function entriesOf(rules: Table, section: string, words: Game['words']): Entry[] {
+  const drawing = section === 'orders' ? 'crest' : 'ploy';
+  return Object.entries(isTable(rules[section]) ? rules[section] : {}).map(([id, value]) => {
+    const { short, crest, picture } = (isTable(value) ? value : {}) as Table;
     const name = nameOf(id, value);
     return {
       id,
       name,
       short: String(short ?? name),
-      lore: lore?.toString(),
+      effect: words[`${section}.${id}`]?.replaceAll('†', ''),
       picture: art[`./art/${drawing}-${crest ?? picture}.svg`] ?? art[`./art/${drawing}-plain.svg`],
     };
   });
