@@ -1,14 +1,10 @@
 <!-- What the club keeps from night to night, beside the pages that it changes. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
   import { builtInRules } from '../engine/built-in';
   import { games } from '../engine/catalogue';
-  import { Preview } from '../engine/preview.svelte';
-  import type { Command } from '../engine/types';
-  import { Viewer } from '../preview/viewer.svelte';
   import { inOurTerms } from '../preview/wording';
   import Workbench from '../preview/Workbench.svelte';
-  import { MODELS, club } from '../store/club.svelte';
+  import { MODELS } from '../store/club.svelte';
   import { Faults, Masthead, href } from '../ui';
   import { booksIn } from './books';
   import { HouseFile } from './house-file.svelte';
@@ -17,19 +13,15 @@
   import Models from './Models.svelte';
   import RulesElsewhere from './RulesElsewhere.svelte';
   import Rulebooks from './Rulebooks.svelte';
+  import { Sample } from './sample.svelte';
 
   let { path }: { path: string[] } = $props();
 
   const TABS = { models: 'Models', rules: 'House rules', rulebooks: 'Rulebooks' };
-  /** The pages are samples, and stay the same but for what the club changes. */
-  const SEED = 'truffle';
+  /** The titles of the pages that have a rulebook's boxes. */
+  const BOXES = /rulebook|base rules/i;
 
-  const preview = new Preview();
-  const viewer = new Viewer(preview);
-  viewer.showsSecrets = true;
-  onDestroy(() => preview.close());
-
-  const all = builtInRules.map((source) => new HouseFile(source, () => preview.faults));
+  const all = builtInRules.map((source) => new HouseFile(source, () => sample.preview.faults));
   const rulebook = all.find((file) => !file.source.game);
 
   const tab = $derived(Object.keys(TABS).find((id) => id === path[0]) ?? 'models');
@@ -37,23 +29,19 @@
   const game = $derived((games.find(({ id }) => id === path[1]) ?? games[0])?.id ?? '');
   const books = $derived(rulebook ? booksIn(rulebook) : []);
   const book = $derived(books.find(({ id }) => id === path[1]) ?? books[0]);
-  const place = $derived(path.join('/'));
 
-  const command: Command = $derived.by(() => {
+  const sample: Sample = new Sample(() => {
     if (tab === 'models') return part.sample;
-    return tab === 'rules' ? { night: { game: [game] } } : { cards: { games: book?.games } };
+    if (tab === 'rules') return { command: { night: { game: [game] } } };
+    return { command: { cards: { games: book?.games } }, page: BOXES };
   });
+  const { preview, viewer } = sample;
+
+  let tabs: HTMLElement;
 
   $effect(() => {
-    preview.show({ command, settings: { ...club.settings, seed: SEED }, files: club.files });
-  });
-
-  $effect(() => {
-    void place;
-    untrack(() => {
-      const title = tab === 'models' ? part.page : undefined;
-      viewer.sought = (pages) => pages.find((it) => title?.test(it.part.title)) ?? pages[0];
-    });
+    void tab;
+    tabs.scrollIntoView({ block: 'nearest' });
   });
 
   const inView = $derived(
@@ -78,7 +66,7 @@
 
   <div>
     <Masthead kicker="Remembered from night to night" title="Your club" />
-    <nav aria-label="The club">
+    <nav aria-label="The club" bind:this={tabs}>
       {#each Object.entries(TABS) as [id, title] (id)}
         <a href={href(['club', id])} aria-current={id === tab ? 'page' : undefined}>{title}</a>
       {/each}
@@ -91,7 +79,7 @@
       {part}
       rules={all.find((file) => file.source.file === `${part.game}.toml`)}
       faults={inModels}
-      shortfalls={[...unplaced, ...preview.notes.map((note) => note.message)]}
+      shortfalls={[...sample.shortfalls, ...unplaced, ...preview.notes.map((note) => note.message)]}
     />
   {:else}
     <Faults faults={unplaced.map((fault) => inOurTerms(fault))} />

@@ -64,6 +64,11 @@
   const keys = $derived([...lines.map((line) => line.key), ...buildings.keys()].map(String));
   const strays = $derived(faults.filter((fault) => !keys.some((key) => isAt(key)(fault))));
 
+  function nameFor(id: string): string | undefined {
+    const path = [part.id, 'lists'].map((key) => [key, id]).find((it) => rules?.at(it));
+    return path && rules?.name(path);
+  }
+
   function limit(isLimited: boolean) {
     const stop = () => models.set(part.id, undefined);
     if (isLimited) models.set(part.id, part.id === 'buildings' ? [] : {});
@@ -132,7 +137,11 @@
       </div>
     </Section>
   {/if}
-  <Faults tone="warning" faults={shortfalls.map((fault) => inOurTerms(fault))} />
+  {#if shortfalls.length > 0}
+    <Section title="For the sample game">
+      <Faults tone="warning" faults={shortfalls.map((fault) => inOurTerms(fault, nameFor))} />
+    </Section>
+  {/if}
 {/key}
 
 <Files files={[models]}>One file lists all your models, and the command line reads it too.</Files>

@@ -1,8 +1,9 @@
 /** The parts of the club's list of models. */
 
-import type { Command, Table } from '../engine/types';
+import type { Table } from '../engine/types';
 import { isTable } from '../engine/values';
 import { MODELS } from '../store/club.svelte';
+import type { Showing } from './sample.svelte';
 import { capital, idOf, nameOf } from './words';
 
 export interface Part {
@@ -14,9 +15,7 @@ export interface Part {
   counted: string;
   uncounted: string;
   /** A game that shows what the models make. */
-  sample: Command;
-  /** The title of its page that they change, if that is not the first. */
-  page?: RegExp;
+  sample: Showing;
 }
 
 const village = { village: { own: MODELS, players: 4 } };
@@ -28,16 +27,18 @@ export const PARTS: [Part, ...Part[]] = [
     game: 'retinue',
     counted: 'Retinues are raised from these alone, and no model is used twice.',
     uncounted: 'Retinues are raised as if you had every model. Count yours, and they will fit.',
-    sample: { retinue: { build: { own: MODELS } } },
+    sample: {
+      command: { retinue: { build: { own: MODELS } } },
+      otherwise: { retinue: { lists: {} } },
+    },
   },
   {
     id: 'inhabitants',
     title: 'Village folk',
     game: 'village',
-    page: /set-up/i,
     counted: 'The referee’s set-up list says what falls short, and what can stand in for it.',
     uncounted: 'Count your villagers and livestock, and the set-up list will offer stand-ins.',
-    sample: village,
+    sample: { command: village, page: /set-up/i },
   },
   {
     id: 'buildings',
@@ -45,7 +46,7 @@ export const PARTS: [Part, ...Part[]] = [
     game: 'village',
     counted: 'The map is laid out from these. If they are too few, you get sizes to cut from card.',
     uncounted: 'The map has buildings of our sizes. Measure yours, and it is laid out from those.',
-    sample: village,
+    sample: { command: village },
   },
 ];
 

@@ -15,7 +15,7 @@
   let { caption, entries, chances, isMarked, marking, onpick }: Props = $props();
 
   /** A cell's tint, in percent, for each point from even, and at the most. */
-  const TINT = 2.4;
+  const TINT = 3.2;
   const MOST_TINT = 48;
 
   const rows = $derived(entries.filter(({ id }) => id in chances));

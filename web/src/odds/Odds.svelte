@@ -152,7 +152,7 @@
           entries={orders}
           chances={field.report.orders}
           isMarked={(red, blue) => red === knights.red.order && blue === knights.blue.order}
-          marking="now riding"
+          marking="the two now riding"
           onpick={pick}
         />
       </Section>

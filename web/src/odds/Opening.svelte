@@ -19,7 +19,9 @@
     <li class="card">
       <img src={picture} alt="" />
       <p>
-        <span class="kicker">{capital(side)}, {picked.length > 1 ? `${percent(share, 0)} of the time` : 'every time'}</span>
+        <span class="kicker">
+          {capital(side)}, {picked.length > 1 ? `${percent(share, 0)} of the time` : 'every time'}
+        </span>
         <b>{name}</b>
         <span class="hint"><Wording text={effect} /></span>
       </p>
