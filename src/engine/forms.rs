@@ -70,7 +70,9 @@ fn rules_entry(file: DataFile, rule_set: &RuleSet) -> Result<RulesEntry> {
     let mut owners =
         GAMES.iter().filter(|it| it.rule_files.iter().any(|own| own.file.name == file.name));
     let mut comments = IndexMap::new();
-    if let Ok(document) = file.text.parse::<DocumentMut>() {
+    // The opening comment is about the file, and no section.
+    let body = file.text.split_once("\n\n").map_or(file.text, |(_, body)| body);
+    if let Ok(document) = body.parse::<DocumentMut>() {
         gather_comments(document.as_table(), "", &mut comments);
     }
     Ok(RulesEntry {
@@ -95,12 +97,15 @@ fn gather_comments(table: &dyn TableLike, above: &str, comments: &mut IndexMap<S
         let beside = header.or_else(|| Some(item.as_value()?.decor())).and_then(|it| it.suffix());
         let [before, beside] =
             [before, beside].map(|it| it.and_then(RawString::as_str).unwrap_or_default());
-        // A blank line parts a comment from what follows it.
-        let lines = before.rsplit("\n\n").take(1).flat_map(str::lines).chain([beside]);
-        let words: Vec<&str> =
-            lines.filter_map(|line| line.trim().strip_prefix('#')).map(str::trim).collect();
-        if !words.is_empty() {
-            comments.insert(path.clone(), words.join(" "));
+        // A comment that a blank line parts from what follows is about that whole section.
+        let (apart, close) = before.rsplit_once("\n\n").unwrap_or(("", before));
+        let section = path.split('.').next().unwrap_or_default();
+        for (key, text) in [(section, apart), (&path, close), (&path, beside)] {
+            for line in text.lines().filter_map(|line| line.trim().strip_prefix('#')) {
+                let comment = comments.entry(key.to_owned()).or_default();
+                comment.push_str(if comment.is_empty() { "" } else { "\n" });
+                comment.push_str(line.strip_prefix(' ').unwrap_or(line));
+            }
         }
         item.as_table_like()
             .into_iter()

@@ -8,6 +8,7 @@ pub fn sealed(text: &str) -> String {
     format!("{text}{SEAL}{}\n", fingerprint(text))
 }
 
+#[cfg(feature = "cli")]
 pub fn is_unedited(text: &str) -> bool {
     text.rsplit_once(SEAL).is_some_and(|(body, seal)| seal.trim() == fingerprint(body))
 }

@@ -9,6 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(module).out_name("engine").web(true)?;
+    bindgen.remove_name_section(true).remove_producers_section(true);
     bindgen.typescript(true).omit_default_module_path(true).generate(folder)?;
     Ok(())
 }
