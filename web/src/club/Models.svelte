@@ -31,7 +31,7 @@
   let { part, rules, faults, shortfalls }: Props = $props();
 
   const { models } = club;
-  const GUNS = { gun: { plural: 'guns' } };
+  const GUNS = { gun: { plural: 'guns', 'also-called': ['cannon'] } };
 
   let list = $state<HTMLElement>();
 
@@ -63,6 +63,11 @@
     `${idOf(fault.place?.key ?? '')}.`.startsWith(`${part.id}.${idOf(key)}.`);
   const keys = $derived([...lines.map((line) => line.key), ...buildings.keys()].map(String));
   const strays = $derived(faults.filter((fault) => !keys.some((key) => isAt(key)(fault))));
+
+  function nameFor(id: string): string | undefined {
+    const path = [part.id, 'lists'].map((key) => [key, id]).find((it) => rules?.at(it));
+    return path && rules?.name(path);
+  }
 
   function limit(isLimited: boolean) {
     const stop = () => models.set(part.id, undefined);
@@ -119,9 +124,7 @@
     <Section title="How many you have">
       <div class="lines">
         {#each lines as { key, label } (key)}
-          {const isOpen = $derived(
-            section === undefined || (key === 'gun' && part.id === 'troops'),
-          )}
+          {const isOpen = $derived(section === undefined || key in GUNS)}
           <NumberLine
             {label}
             min={0}
@@ -134,7 +137,11 @@
       </div>
     </Section>
   {/if}
-  <Faults tone="warning" faults={shortfalls.map((fault) => inOurTerms(fault))} />
+  {#if shortfalls.length > 0}
+    <Section title="For the sample game">
+      <Faults tone="warning" faults={shortfalls.map((fault) => inOurTerms(fault, nameFor))} />
+    </Section>
+  {/if}
 {/key}
 
 <Files files={[models]}>One file lists all your models, and the command line reads it too.</Files>
