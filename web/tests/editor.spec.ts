@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-
 import type { Page } from '@playwright/test';
 
 import * as host from './editor';
-import { expect, expectAccessible, linkTo, test } from './fixtures';
+import { download, expect, expectAccessible, linkTo, test } from './fixtures';
 
 const { button, contents, field, offeredText, openPlan, unfoldAll } = host;
 
@@ -125,14 +123,19 @@ test('a retinue that is kept can be added to a night, and a bad file is named @o
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('a character that no font has is named, until a font is added @once', async ({ page }) => {
-  await openPlan(page, 'seed = "truffle"\nplayers = ["Ann ⌘", "Bo"]\n[tilt]\n');
-  const warning = page.getByRole('status').filter({ hasText: '⌘' });
-  await expect(warning).toContainText('under Printing, Fonts');
+test('a download names a character that no font has, and where fonts go @once', async ({
+  page,
+}) => {
+  await openPlan(page, 'seed = "truffle"\nplayers = ["李", "Bo"]\n[tilt]\n');
+  await download(button(page, 'Download PDF'));
+  await expect(page.getByText(/No font has 李/)).toContainText('under Printing, Fonts');
+});
+
+test('a file that is no font is refused beside the fonts @once', async ({ page }) => {
+  await openPlan(page, `${HEADING}[tilt]\n`);
   await unfoldAll(page);
-  const font = readFileSync('../fonts/DejaVuSansMono.ttf');
-  await host.choose(button(page, 'Add a font'), 'keys.ttf', font);
-  await expect(warning).toHaveCount(0);
+  await host.choose(button(page, 'Add a font'), 'torn.ttf', Buffer.from('not a font'));
+  await expect(field(page, 'font').getByRole('alert')).toContainText(/torn\.ttf/i);
 });
 
 test('a night is planned and downloaded by keyboard alone @once', async ({ page }) => {

@@ -66,7 +66,7 @@ test('each re-roll changes only what it names, and can be stepped back from', as
     await turnTo(page, /Map$/);
     const map = await offeredText(page, 'SVG');
     const text = await offeredText(page, 'Text');
-    const cut = text.indexOf('Pillage the Village');
+    const cut = text.indexOf('The raid on');
     expect(cut).toBeGreaterThan(0);
     return { map, joust: text.slice(0, cut), village: text.slice(cut) };
   }

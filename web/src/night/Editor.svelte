@@ -5,9 +5,10 @@
   import { games } from '../engine/catalogue';
   import { faultsOf } from '../engine/refusal';
   import { Viewer } from '../preview/viewer.svelte';
+  import { inOneLine } from '../preview/wording';
   import Workbench from '../preview/Workbench.svelte';
   import type { Night } from '../store/night.svelte';
-  import { Button, Faults, Fold, Masthead, notify, Section, sentence } from '../ui';
+  import { Button, Faults, Fold, Masthead, notify, Section } from '../ui';
   import { Form } from './fields/form.svelte';
   import type { GameId } from './fields/keys';
   import Printing from './fields/Printing.svelte';
@@ -55,7 +56,7 @@
       await night.reroll(roll.key);
       if (roll.game) viewer.turnToGame(roll.game);
     } catch (error) {
-      for (const { cause } of faultsOf(error)) notify({ tone: 'fault', text: sentence(cause) });
+      for (const fault of faultsOf(error)) notify({ tone: 'fault', text: inOneLine(fault) });
     }
   }
 
@@ -64,9 +65,6 @@
     box?.focus();
     box?.select();
   }
-
-  // That the players have no names is said beside their empty box.
-  const remarks = $derived(form.remarksAt().filter(({ cause }) => !/names no players/.test(cause)));
 
   const counted = (count: number, one: string) => `${count} ${one}${count === 1 ? '' : 's'}`;
   const kicker = $derived(
@@ -83,7 +81,7 @@
     <Button kind="quiet" icon={Pencil} label="Rename the night" onclick={rename} />
   </Masthead>
   <Faults faults={form.faultsAt()} />
-  <Faults tone="warning" faults={remarks} />
+  <Faults tone="warning" faults={form.remarksAt()} />
 
   <Players {players} />
 

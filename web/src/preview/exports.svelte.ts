@@ -2,9 +2,8 @@ import { engine } from '../engine';
 import { faultsOf, isCancel } from '../engine/refusal';
 import type { Exported, Format, Job, Watch } from '../engine/types';
 import { dismiss, notify, type Notice } from '../ui/notices.svelte';
-import { sentence } from '../ui/problem';
 import { saveFile } from '../ui/save-file';
-import { inOurTerms } from './wording';
+import { inOneLine, isNews } from './wording';
 
 /** A preview, or a job that has none. */
 interface Source {
@@ -33,12 +32,23 @@ export async function withProgress(text: string, work: (watch: Watch) => Promise
     await work({ signal: controller.signal, onProgress: (done) => (share = done) });
   } catch (error) {
     if (isCancel(error)) return;
-    const { cause, remedy } = inOurTerms(faultsOf(error)[0] ?? { cause: String(error) });
-    const told = remedy ? `${sentence(cause)} ${sentence(remedy)}` : sentence(cause);
-    notify({ text: told, tone: 'fault', topic: 'export' });
+    notify({
+      text: faultsOf(error).slice(0, 1).map(inOneLine).join(),
+      tone: 'fault',
+      topic: 'export',
+    });
   } finally {
     dismiss(notice);
   }
+}
+
+/** Some warnings come only with the whole result, such as of a character that no font has. */
+async function filesOf(source: Source, format: Format, watch: Watch): Promise<File[]> {
+  const { files, notes } = await source.export(format, watch);
+  for (const { level, message } of notes.filter(isNews)) {
+    if (level === 'warning' && !message.place) notify({ text: inOneLine(message), stays: true });
+  }
+  return files;
 }
 
 export function save(...files: File[]): void {
@@ -49,7 +59,7 @@ export function save(...files: File[]): void {
 
 export function download(source: Source, format: Format = 'pdf'): Promise<void> {
   return withProgress(format === 'pdf' ? 'Making the PDF' : 'Making the file', async (watch) =>
-    save(...(await source.export(format, watch)).files),
+    save(...(await filesOf(source, format, watch))),
   );
 }
 
@@ -62,7 +72,7 @@ let frame: HTMLIFrameElement | undefined;
 /** Prints the PDF itself, since a web page's sizes are at the browser's mercy. */
 export function print(source: Source): Promise<void> {
   return withProgress('Making the PDF', async (watch) => {
-    const [file] = (await source.export('pdf', watch)).files;
+    const [file] = await filesOf(source, 'pdf', watch);
     if (!file) return;
     if (frame) URL.revokeObjectURL(frame.src);
     frame?.remove();

@@ -1,7 +1,7 @@
 /** The engine speaks of keys, files and commands. These put that in the screen's terms. */
 
-import type { Fault } from '../engine/types';
-import type { Problem } from '../ui/problem';
+import type { Fault, Note } from '../engine/types';
+import { sentence, type Problem } from '../ui/problem';
 
 const CHOICES: Record<string, string> = {
   a4: 'A4',
@@ -40,6 +40,16 @@ const RETOLD: [RegExp, Problem][] = [
     },
   ],
 ];
+
+/** That the players have no names is said beside their empty box. */
+export const isNews = ({ level, message }: Note): boolean =>
+  level !== 'done' && !message.cause.includes('names no players');
+
+/** A fault as the text of a notice. */
+export function inOneLine(fault: Problem): string {
+  const { cause, remedy } = inOurTerms(fault);
+  return remedy ? `${sentence(cause)} ${sentence(remedy)}` : sentence(cause);
+}
 
 /** `labelFor` gives the label of the field that sets a key, if the form has one. */
 export function inOurTerms(

@@ -23,5 +23,7 @@ export interface Option<T> {
 /** The engine's phrases have no capital and no stop. */
 export function sentence(phrase: string): string {
   const text = phrase.trim();
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+  // A file's name keeps its case.
+  const capital = /^\S+\.\w/.test(text) ? text.charAt(0) : text.charAt(0).toUpperCase();
+  return capital + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
 }

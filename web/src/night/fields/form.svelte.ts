@@ -2,7 +2,7 @@ import { getContext, setContext } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
 import type { Preview } from '../../engine/preview.svelte';
 import type { Content, Fault } from '../../engine/types';
-import { inOurTerms } from '../../preview/wording';
+import { inOurTerms, isNews } from '../../preview/wording';
 import { notify } from '../../ui/notices.svelte';
 import type { Problem } from '../../ui/problem';
 import { WORDING, type Key } from './keys';
@@ -37,7 +37,7 @@ export class Form {
       const { faults, notes } = preview;
       const show = () => {
         this.#faults = faults;
-        this.#remarks = notes.filter((note) => note.level !== 'done').map((note) => note.message);
+        this.#remarks = notes.filter(isNews).map((note) => note.message);
       };
       const timer = setTimeout(show, faults.length > 0 ? PAUSE_MS : 0);
       return () => clearTimeout(timer);
