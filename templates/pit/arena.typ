@@ -1,1 +1,1 @@
-#pit-arena(part, {{ tiling|lit }})
+#pit-arena(part, {{ tiling|lit }}, {{ marks|lit }}, "{{ how_to_start }}")

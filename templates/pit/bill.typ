@@ -1,4 +1,9 @@
-#pit-bill(
-  part, {{ sides|lit }}, {{ order|lit }}, {{ steps|lit }},
-  (name: "{{ style.name }}", line-up: "{{ line_up }}", ending: "{{ ending }}", text: {{ style.text|lit }}),
-)
+#let sides = {{ sides|lit }}
+#pit-bill(part, "{{ style.name }}", {{ order.len() }}, {
+  pit-terms("{{ line_up }}", "{{ ending }}", {{ style.text|lit }})
+  pit-opening(
+    pit-starts(sides.join(), {{ radius }}),
+    {{ rules.play.start|lit }}, {{ rules.play.steps|lit }}, {{ order|lit }},
+  )
+  pit-sides(sides, {{ radius }})
+})

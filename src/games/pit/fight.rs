@@ -6,8 +6,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::options::FightOptions;
+use super::arena::RADIUS;
 use super::profile::Profile;
 use super::rules::Rules;
+use super::start::Start;
 use super::style::{Entrant, Sides, Style};
 use crate::dice::{Dice, Seed};
 use crate::fault::{Concerning, Fault};
@@ -23,6 +25,9 @@ pub struct Fight {
     pub seed: Seed,
     pub style: Id,
     pub fighters: Vec<Contender>,
+    /// Of the arena, where it is not the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub radius: Option<u8>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -224,13 +229,23 @@ impl Fight {
                 profile,
             });
         }
-        let fight = Self { seed: seed.clone(), style: style_id, fighters };
+        let fight = Self { seed: seed.clone(), style: style_id, fighters, radius: None };
         let entrants = fight
             .sides()
             .into_iter()
             .map(|side| side.into_iter().map(Contender::entrant).collect());
         style.check(rules, &entrants.collect::<Vec<_>>())?;
         Ok(fight)
+    }
+
+    /// The arena's radius, widened if its outer ring is too short, and the start of each fighter
+    /// in the order of [`Self::sides`].
+    pub fn starts(&self, rules: &Rules) -> Result<(u8, Vec<Start>), Fault> {
+        let fits = |radius| Some((radius, Start::spaced(self.fighters.len(), radius)?));
+        let least = self.radius.unwrap_or(rules.arena.radius);
+        (least..=RADIUS.most as u8)
+            .find_map(fits)
+            .ok_or_else(|| Fault::new("no arena holds this fight"))
     }
 
     /// The fighters, side by side.

@@ -11,6 +11,12 @@ pub struct Hex(pub i8, pub i8);
 impl Hex {
     pub const CENTRE: Self = Self(0, 0);
 
+    /// The neighbour of the centre that lies so many hex sides clockwise from ahead.
+    pub fn beside(sides: u8) -> Self {
+        let around = [Self(0, -1), Self(1, -1), Self(1, 0), Self(0, 1), Self(-1, 1), Self(-1, 0)];
+        around[usize::from(sides % 6)]
+    }
+
     /// Steps from the centre.
     pub fn distance(self) -> u8 {
         let (q, r) = (i16::from(self.0), i16::from(self.1));

@@ -13,6 +13,7 @@ mod printout;
 mod profile;
 mod recruit;
 mod rules;
+mod start;
 mod style;
 #[cfg(test)]
 mod tests;

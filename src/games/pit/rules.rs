@@ -34,6 +34,7 @@ pub struct Play {
     pub style: Id,
     pub turn: u8,
     pub spread: Vec<Stat>,
+    pub start: String,
     pub steps: Vec<String>,
     pub locations: String,
     /// The group of `rulebook.toml` that holds armour values.
@@ -46,6 +47,8 @@ pub struct UsualArena {
     pub radius: u8,
     pub counters: u8,
     pub markers: Vec<Name>,
+    /// How to read its starting marks.
+    pub start: String,
 }
 
 #[derive(Deserialize)]
@@ -152,6 +155,8 @@ pub struct Escape {
     pub title: Name,
     /// What a foe with a net can do.
     pub threat: String,
+    /// Beside the box that its wielder ticks.
+    pub lost: String,
     pub die: u8,
     pub first: u8,
     pub easier: u8,
@@ -182,6 +187,8 @@ pub struct Skill {
     pub text: String,
     #[serde(default)]
     pub once: bool,
+    #[serde(default)]
+    pub each_foe: bool,
     #[serde(default)]
     pub needs_shield: bool,
     pub range: Option<u8>,
@@ -249,6 +256,12 @@ impl Rules {
         let reach = self.arms(self.kind(id)?).into_iter().flat_map(|(.., hexes)| hexes).copied();
         let moves = self.moves(id)?.into_iter().map(|(_, step)| step.to);
         Ok(reach.chain(moves).map(Hex::distance).fold(LEAST, u8::max))
+    }
+
+    /// Those of a kind's weapons that ensnare, with the hexes that they reach in his hands.
+    pub fn nets<'r>(&'r self, kind: &'r Kind) -> impl Iterator<Item = (&'r Weapon, &'r [Hex])> {
+        let nets = self.arms(kind).into_iter().filter(|(_, weapon, _)| weapon.ensnares);
+        nets.map(|(_, weapon, hexes)| (weapon, hexes))
     }
 
     /// A kind's weapons, each with its id and the hexes that it reaches in his hands.

@@ -1,9 +1,6 @@
 // The arena at true size, and its stand-up counters.
 
-// A column's letter, or a tile's.
-#let pit-letter(index) = numbering("A", index + 1)
-
-#let pit-tile-name(tile) = pit-letter(tile.row) + str(tile.column + 1)
+#let pit-tile-name(tile) = numbering("A", tile.row + 1) + str(tile.column + 1)
 
 // The wall: a stone outside each edge of a hex that has no neighbour there.
 #let pit-wall(hexes, radius, size, thick) = {
@@ -42,23 +39,38 @@
   segments(0.5pt + black, (((0mm, 3mm), (6mm, 3mm)), ((3mm, 0mm), (3mm, 6mm))))
 })
 
-#let pit-tile(arena, tile) = {
+#let pit-tile(arena, tile, marks) = {
   let (size, lap) = (arena.hex * 1mm, arena.overlap * 1mm)
   let ((width, height), (x0, y0)) = (arena.tile, tile.corner).map(pair => pair.map(mm => mm * 1mm))
+  let marks = marks.filter(mark => mark.hex in tile.hexes)
   let has(across, down) = arena.tiles.any(other => (other.column, other.row) == (tile.column + across, tile.row + down))
   box(width: width, height: height, {
     place(top + left, box(width: width, height: height, clip: true, place(top + left, dx: -x0, dy: -y0, box(width: 0mm, height: 0mm, {
       pit-hexes(tile.hexes, size, stroke: 0.6pt + hue(luma(70)))
       pit-wall(tile.hexes, arena.radius, size, arena.wall * 1mm)
+      for (hex, facing) in marks {
+        let ((x, y), turn) = (hex-centre(hex, size), facing * 60deg)
+        // Where it would point at the hex's name, it stops short.
+        let out = size * 0.36 - if facing == 3 { 3mm } else { 0mm }
+        pit-at((x + out * calc.sin(turn), y - out * calc.cos(turn)), facing-arrow(size: size * 0.14, sides: facing))
+      }
       if (0, 0) in tile.hexes { pit-at((0mm, 0mm), circle(radius: size * 0.16, stroke: 0.6pt + accent)) }
     }))))
-    for (q, r) in tile.hexes {
-      let (x, y) = hex-centre((q, r), size)
-      let (x, y) = (x - x0, y - y0 + size / 2 - 2.6mm)
-      let clear(across, down) = if has(across, down) { lap + 1mm } else { 4mm }
-      if x > clear(-1, 0) and x < width - clear(1, 0) and y > clear(0, -1) and y < height - clear(0, 1) {
-        let name = lower(pit-letter(q + arena.radius)) + str(r + arena.radius + calc.min(q, 0) + 1)
-        pit-at((x, y), text(size: least-size, fill: muted, name))
+    // What lies in an overlap is on both sheets, so that it survives the cut.
+    let label((x, y), reach, body) = if (x - x0, width + x0 - x).all(gap => gap > reach) and (y - y0, height + y0 - y).all(gap => gap > 2mm) {
+      pit-at((x - x0, y - y0), body)
+    }
+    for hex in tile.hexes {
+      let (x, y) = hex-centre(hex, size)
+      label((x, y + size / 2 - 2.2mm), 3mm, text(size: least-size, fill: muted, pit-hex-name(hex, arena.radius)))
+    }
+    let type-size = calc.clamp(size * 0.125, least-size, 13pt)
+    for (hex, sizes) in marks {
+      let (x, y) = hex-centre(hex, size)
+      let widths = sizes.map(words => type-size * (0.5 * words.clusters().len() + 0.35))
+      for (index, words) in sizes.enumerate() {
+        let middle = widths.slice(0, index).sum(default: 0mm) + (widths.at(index) - widths.sum()) / 2
+        label((x + middle, y - 1mm), widths.at(index) / 2, text(fill: accent, pit-label(words, type-size)))
       }
     }
     for (across, down) in ((-1, 0), (1, 0), (0, -1), (0, 1)).filter(step => has(..step)) {
@@ -83,7 +95,7 @@
   })
 }
 
-#let pit-arena(part, arena) = for tile in arena.tiles {
+#let pit-arena(part, arena, marks, start) = for tile in arena.tiles {
   let facts = [Hexes #calc.round(arena.hex, digits: 2) mm across the flats. Print at full size.]
   let how = if arena.tiles.len() > 1 [Cut along any dashed line, lay that edge over the sheet above or to the left so that the crosses meet, and glue.]
   // Tiles lie side by side, so no two may share a leaf.
@@ -92,10 +104,10 @@
     block(height: 11mm, below: 2mm, grid(
       columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
       stack(spacing: 1.6mm, kicker(verbatim(part.title)), big([Sheet #pit-tile-name(tile)])),
-      text(size: card-size)[#facts #how],
+      text(size: card-size)[#facts #how #rich(start)],
       if arena.tiles.len() > 1 { pit-tile-map(arena, tile) },
     ))
-    align(center, pit-tile(arena, tile))
+    align(center, pit-tile(arena, tile, marks))
   })
 }
 

@@ -1,36 +1,57 @@
 // The bill of a one-off fight.
 
-#let pit-billed(fighter) = block(breakable: false, width: 100%, inset: 2.4mm, radius: 1mm, stroke: 0.4pt + accent, grid(
-  columns: (auto, 1fr), column-gutter: 3mm, align: horizon,
-  pit-emblem(fighter.emblem, width: 21mm, king: fighter.king),
-  stack(
-    spacing: 1.8mm,
-    fitted(fighter.name, 14pt, 24),
-    text(size: card-size)[#if fighter.king { pit-crown(width: 4mm) } #strong(verbatim(fighter.what)) · #rich(fighter.kit)#dagger],
-    pit-stats(fighter.stats, size: 12pt),
-  ),
-))
+#let pit-terms(line-up, ending, more) = panel({
+  text(size: 12pt)[*#line-up*, until #rich(ending).]
+  if more != none { parbreak() + rich(more) }
+})
 
-#let pit-bill(part, sides, order, steps, style) = sheet(part, title: style.name + " style", aside: counted(order.len(), "fighter"), emblem: pit-emblem("axes", width: 16mm), {
-  panel({
-    text(size: 12pt)[*#style.line-up*, until #rich(style.ending).]
-    if style.text != none { parbreak() + rich(style.text) }
+// The arena from above, with each fighter's number on his hex and an arrow before him.
+#let pit-starts(fighters, radius) = {
+  let (height, mark) = (50mm, 4.8mm)
+  let plan = pit-disc(radius, height, fighters.map(fighter => fighter.start.hex), size => for (number, start) in fighters {
+    let (x, y) = hex-centre(start.hex, size)
+    let (out, turn) = (calc.max(size * 0.85, mark), start.facing * 60deg)
+    pit-at((x + out * calc.sin(turn), y - out * calc.cos(turn)), facing-arrow(size: 2.8mm, sides: start.facing))
+    pit-at((x, y), badge(number, size: mark))
   })
-  let cards(fighters) = grid(columns: (1fr, 1fr), gutter: 3mm, ..fighters.map(pit-billed))
+  section("Start †", aside: counted(radius, "ring")) + align(center, pad(y: 1mm, plan))
+}
+
+#let pit-opening(plan, start, steps, order) = block(above: 1.35em, grid(columns: (52mm, 1fr), column-gutter: 6mm, plan, {
+  pit-steps(start, steps)
+  section("Initiative", aside: "quickest first")
+  set par(leading: 0.9em)
+  order.map(((initiative, number)) => box(badge(number, size: 4.8mm) + " " + big(initiative, size: 11pt))).join(h(4mm, weak: true))
+}))
+
+#let pit-billed(fighter, radius) = block(breakable: false, width: 100%, inset: (x: 2.4mm, y: 2mm), radius: 1mm, stroke: 0.4pt + accent, {
+  set text(size: card-size)
+  grid(
+    columns: (21mm, 1fr), column-gutter: 3mm, align: (center + horizon, horizon),
+    stack(
+      spacing: 2.2mm, pit-emblem(fighter.emblem, width: 19mm, king: fighter.king),
+      [#badge(fighter.number, size: 4.8mm) on *#pit-hex-name(fighter.start.hex, radius)*],
+    ),
+    stack(
+      spacing: 1.6mm,
+      fitted(fighter.name, 14pt, 24),
+      [#if fighter.king { pit-crown(width: 4mm) } #strong(verbatim(fighter.what))#if fighter.kit != none [ · #rich(fighter.kit)#dagger]],
+      pit-stats(fighter.stats, size: 12pt),
+      pad(top: 0.8mm, pit-downfall),
+    ),
+  )
+})
+
+#let pit-sides(sides, radius) = {
+  let cards(fighters) = grid(columns: (1fr, 1fr), gutter: 2.4mm, ..fighters.map(fighter => pit-billed(fighter, radius)))
   if sides.any(side => side.len() > 1) {
     for (index, side) in sides.enumerate() { section("Side " + str(index + 1)) + cards(side) }
   } else {
-    section("The fighters")
-    cards(sides.join())
+    section("The fighters") + cards(sides.join())
   }
-  keep({
-    section("The result", aside: "quickest first")
-    chart(
-      ("Initiative", "Fighter", "Down", "On turn", "Taken down by"),
-      order.map(((initiative, name)) => (big(initiative, size: 11pt), verbatim(name), tick(), blank(), write-in(width: 100%))),
-      columns: (auto, 1fr, 14mm, 18mm, 55mm), align: (center, left, center, center, left), pad: 1.6mm,
-    )
-  })
-  keep(section("Each turn") + pit-steps(steps))
-  pit-fill(("Turn", "What happened"), (12mm, 1fr), first: pit-turn, halves: 2, title: section("Blow by blow"))
-})
+}
+
+#let pit-bill(part, style, fighters, body) = sheet(
+  part, title: style + " style", aside: counted(fighters, "fighter") + " · † marks our ruling", emblem: pit-emblem("axes", width: 16mm),
+  body + pit-fill(("Turn", "What happened"), (12mm, 1fr), first: pit-turn, halves: 2, title: section("Blow by blow")),
+)

@@ -10,30 +10,42 @@
     stats(fighter.stats.map(cell)),
     stack(spacing: 3mm, [#tag[Name] #write-in()], [Add *#fighter.points points* as you like#dagger.]),
   )
-} else {
+} else if fighter.start == none {
   pit-stats(fighter.stats, size: 22pt)
-}
-
-#let pit-armour(locations, drawn) = {
-  let figure(armour) = text(size: if armour != none and armour.len() < 6 { 16pt } else { card-size }, blank(figure: armour, width: 100%, height: 7mm))
-  let row(location) = stack(spacing: 1.2mm, strong(verbatim(location.name)), figure(location.armour))
-  let plain = drawn and locations.all(location => location.armour == none or location.armour.len() < 12)
+} else {
+  let (number, hex, radius) = fighter.start
   grid(
-    columns: (if plain { pit-diagram-height * 117 / 208 } else { 24mm }, 1fr), column-gutter: 1mm,
-    pit-figure(if plain { pit-diagram-height * 117 / 208 } else { 24mm }, plain),
-    if plain {
-      grid(rows: (pit-diagram-height / 4,) * 4, align: horizon, ..locations.map(row))
-    } else {
-      stack(spacing: 2mm, ..locations.map(row))
-    },
+    columns: (1fr, 52mm), column-gutter: 4mm, align: horizon, pit-stats(fighter.stats, size: 22pt),
+    [Number #badge(number) on the bill. \ Start on hex #big(pit-hex-name(hex, radius), size: 12pt)#dagger.],
   )
 }
+
+// The drawing has room only for its own four locations, with short names and figures.
+#let pit-armour(locations, drawn) = layout(room => {
+  let figure(armour) = if armour == none { blank(width: 100%, height: 7mm) } else {
+    text(size: if armour.len() < 6 { 16pt } else { card-size }, strong(pit-narrow(armour)))
+  }
+  let width = pit-diagram-height * 117 / 208
+  let is-short(location) = (
+    measure(strong(location.name)).width <= room.width - width - 1mm and (location.armour == none or location.armour.len() < 12)
+  )
+  if drawn and locations.all(is-short) {
+    let row(location) = stack(spacing: 1.2mm, strong(location.name), figure(location.armour))
+    grid(
+      columns: (width, 1fr), column-gutter: 1mm, pit-figure(width),
+      grid(rows: (pit-diagram-height / 4,) * 4, align: horizon, ..locations.map(row)),
+    )
+  } else {
+    let row(location) = (strong(pit-narrow(location.name)), figure(location.armour))
+    chart(none, locations.map(row), columns: (1fr, 18mm), pad: 1mm)
+  }
+})
 
 #let pit-move-key(fighter) = {
   let sides = if fighter.turn == 1 [*1* hex side] else [*#fighter.turn* hex sides]
   [Write down a number. The big arrow is you, and points ahead. ]
   if fighter.moves.any(step => step.facing != none) [A small arrow is the way that you then face. ]
-  if fighter.turn > 0 [You may also turn up to #sides: add *L* or *R*.]
+  if fighter.turn > 0 [Then you may turn up to #sides: add *L* or *R*.]
   let numbered(step) = box(strong(str(step.number)) + if step.facing != none { " " + box(facing-arrow(size: 2.6mm, sides: step.facing)) })
   for (moves, letter) in pit-destinations(fighter.moves).filter(hex => hex.letter != none) [
     \ To hex *#letter*: #moves.map(numbered).join(h(0.9em, weak: true))
@@ -56,22 +68,41 @@
   grid(columns: (size,) * 10, gutter: 0.8mm, ..(none,) * calc.rem(10 - calc.rem(boxes.len(), 10), 10) * int(boxes.len() > 10), ..boxes)
 }
 
-// How far a net and a thrown knife reach.
-#let pit-threats(fighter) = {
-  let height = 35mm
-  let entry(name, diagram, words) = block(breakable: false, {
-    section(verbatim(name))
-    align(center, diagram + block(above: 0.6em, text(size: card-size, words)))
+#let pit-new-skill = tick(size: 3.2mm) + " " + write-in()
+
+// The small blocks under the diagrams: each is there only if this fighter can need it.
+#let pit-tracks(fighter) = {
+  let line(body) = block(spacing: 0mm, height: 6mm, width: 100%, align(bottom, body))
+  let pictured(diagram, words) = grid(columns: (auto, 1fr), column-gutter: 3mm, align: horizon, diagram, words)
+  let track(title, aside, body) = section(title, aside: aside) + text(size: card-size, body)
+  let wounds = track("Wounds", if fighter.points > 0 { "dotted: if you add points" } else { "down at 0" }, {
+    block(below: 0mm, text(size: body-size, pit-wounds(fighter.wounds, calc.min(10, fighter.points))))
+    line(pit-downfall)
   })
-  let entries = (
-    ..fighter.nets.map(net => entry(net.name, pit-weapon(net, height), rich(fighter.net-threat))),
-    ..fighter.thrown.map(skill => entry(skill.name, pit-range(skill.range, height), [A skill: anyone within *#skill.range* hexes.])),
+  let escape = if fighter.escape != none {
+    track(verbatim(fighter.escape.title), "tick each try", {
+      pit-escape(fighter.escape, size: pit-box)
+      block(above: 0.7em, rich(fighter.escape.text))
+    })
+  }
+  let felled = tag("Foe ") + write-in() + h(2mm) + tick(size: 3.2mm) + tag(" slain")
+  let takedowns = track(
+    "Takedowns", if fighter.to-go != none { str(fighter.to-go) + " more for a skill" },
+    grid(columns: (1fr, 1fr), column-gutter: 4mm, ..(line(felled),) * 4),
   )
-  grid(columns: (1fr,) * calc.clamp(entries.len(), 1, 2), gutter: 4mm, ..entries)
+  let tracks = (
+    wounds, escape,
+    ..fighter.nets.map(net => track(verbatim(net.name), "keep clear", pictured(pit-weapon(net, 24mm), rich(fighter.net-threat)))),
+    ..fighter.own-nets.map(name => track([Your #verbatim(name)], none, [#tick(size: 3.2mm) #rich(fighter.net-lost) #write-in()])),
+    ..fighter.thrown.map(skill => track(verbatim(skill.name), none, pictured(pit-range(skill.range, 32mm), rich(skill.text)))),
+    takedowns,
+    if fighter.skills == () { track("Skills", "tick when used up", line(pit-new-skill) * 2) },
+  )
+  block(above: 4.5mm, balanced(tracks.filter(track => track != none), gap: 1.2em))
 }
 
 #let pit-skill(skill) = {
-  if skill.once { tick(size: 3.2mm) + " " }
+  if skill.boxes > 0 { ticks(skill.boxes, size: 3.2mm) + " " }
   strong(verbatim(skill.name) + ".") + " " + rich(skill.text)
 }
 
@@ -102,7 +133,7 @@
     pit-profile(fighter)
     block(above: 4mm, grid(
       columns: (61mm, 61mm, 1fr), column-gutter: 4.5mm, row-gutter: 2.4mm,
-      section("Moves" + ours), section("Reach" + ours), section("Armour", aside: "from your rulebook"),
+      section("Moves" + ours), section("Reach" + ours), section("Hit locations †", aside: "armour"),
       align(center, pit-moves(fighter.moves, fighter.radius, pit-diagram-height)),
       align(center, pit-reach(fighter.weapons, fighter.radius, pit-diagram-height)),
       pit-armour(fighter.locations, fighter.drawn),
@@ -110,29 +141,20 @@
       key(for weapon in fighter.weapons {
         par(spacing: 0.6em)[*#weapon.mark* = #verbatim(weapon.name)#if weapon.text != none [. #rich(weapon.text)]]
       }),
-      key(rich(fighter.location-rule)),
+      key([#rich(fighter.location-rule) Armour is in your rulebook.]),
     ))
-    block(above: 4.5mm, grid(
-      columns: (88mm, 1fr), column-gutter: 6mm,
-      {
-        section("Wounds", aside: if fighter.points > 0 { "dotted: if you add points" } else { "down at 0" })
-        pit-wounds(fighter.wounds, calc.min(10, fighter.points))
-        section(verbatim(fighter.escape.title), aside: "tick each try")
-        pit-escape(fighter.escape, size: pit-box)
-        block(above: 0.7em, key(rich(fighter.escape.text)))
-      },
-      pit-threats(fighter),
-    ))
+    pit-tracks(fighter)
     if fighter.skills != () {
-      section("Skills")
+      section("Skills", aside: "tick when used up")
       pit-skill-list(fighter.skills)
+      block(above: 3.4mm, pit-new-skill)
     }
     // Takes the log to a new page, sooner than leave it out.
     block(height: 36mm, breakable: false, spacing: 0mm) + v(-36mm)
     pit-fill(
-      ("Turn", "Move", "Attack at", "Guard", "Damage"), (8mm, 1fr, 1.2fr, 1.2fr, 1fr),
-      first: pit-turn, halves: 2, height: 6.6mm,
-      title: section("Turn log", aside: "write in secret, then show"),
+      ("Turn", "Move", "Observe", "Attack at", "Interrupt", "Guard", "Damage"), (7.5mm, 1fr, 11.5mm, 1.3fr, 13mm, 1.3fr, 1fr),
+      first: pit-turn, ticked: (2, 4), halves: 2, height: 6.6mm,
+      title: section("Turn log", aside: "write your move, and where you attack or guard, in secret; then show"),
     )
   },
 )

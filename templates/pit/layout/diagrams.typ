@@ -4,6 +4,15 @@
 
 #let pit-distance((q, r)) = calc.max(calc.abs(q), calc.abs(r), calc.abs(q + r))
 
+// A hex's name in an arena: its column's letter, and its place from the top of that column.
+#let pit-hex-name((q, r), radius) = numbering("a", q + radius + 1) + str(r + radius + calc.min(q, 0) + 1)
+
+// A name in a narrow column, where a word that is too wide may break anywhere.
+#let pit-narrow(name) = layout(room => {
+  let fit(word) = if measure(word).width > room.width { word.clusters().join(h(0.001pt)) } else { word }
+  block(width: 100%, name.split(" ").map(fit).join(" "))
+})
+
 // The outlines of many hexes as one shape.
 #let pit-hexes(cells, size, ..style) = place(top + left, curve(..style, ..cells.map(cell => {
   let (first, ..rest) = hex-corners(hex-centre(cell, size), size)
@@ -84,10 +93,13 @@
 // A row of big numbers from (name, number) pairs.
 #let pit-stats(pairs, size: 14pt) = stats(pairs.map(((name, number)) => (name, str(number))), size: size)
 
+#let pit-downfall = tag("Down on turn ") + write-in(width: 8mm) + tag(" by ") + write-in()
+
 #let pit-turn(row) = text(fill: accent, weight: "bold", str(row + 1))
 
-// A table to write in, with as many rows as fill what is left of the page.
-#let pit-fill(head, columns, first: row => none, height: 7.4mm, halves: 1, title: none) = block(height: 1fr, width: 100%, above: 1.35em, layout(room => {
+// A table to write in, with as many rows as fill what is left of the page. The columns that are
+// `ticked` have a box in each row.
+#let pit-fill(head, columns, first: row => none, ticked: (), height: 7.4mm, halves: 1, title: none) = block(height: 1fr, width: 100%, above: 1.35em, layout(room => {
   let lead = if title == none { 5mm } else { 11mm }
   let rows = calc.floor((room.height - lead) / height)
   if rows < 2 { return }
@@ -98,7 +110,12 @@
   let half(start) = block(width: width, height: 5mm + rows * pitch, {
     let across = range(1, rows + 1).map(row => ((0mm, 5mm + row * pitch), (width, 5mm + row * pitch)))
     let down = range(1, widths.len()).map(x => widths.slice(0, x).sum()).map(x => ((x, 5mm), (x, 5mm + rows * pitch)))
-    segments(hairline, across + down)
+    let square(column, row) = {
+      let (x, y) = (widths.slice(0, column).sum() + widths.at(column) / 2, 5mm + (row + 0.5) * pitch)
+      let corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
+      corners.map(((dx, dy)) => (x + dx * 1.6mm, y + dy * 1.6mm)).windows(2)
+    }
+    segments(hairline, across + down + ticked.map(column => range(rows).map(square.with(column)).join()).join())
     segments(pen, (((0mm, 5mm), (width, 5mm)),))
     grid(columns: widths, rows: 5mm, align: center + horizon, ..head.map(tag))
     place(top + left, dy: 5mm, grid(columns: widths.first(), rows: pitch, align: center + horizon, ..range(start, start + rows).map(first)))

@@ -37,17 +37,15 @@
   pit-inks("<g transform='translate(-16 -19)'>" + pit-shapes.crown + "</g>"), view: (68, 56), width: width, weight: 2.6,
 ))
 
-// A gladiator. With `leaders`, a line runs right from each location to a quarter of the height.
-#let pit-figure(width, leaders) = {
+// A gladiator. A line runs right from each location to a quarter of the height.
+#let pit-figure(width) = {
   let limbs = "<path d='M37 47q-11 1-13 12L13 101l-3 10q3 7 8 3l3-10 16-34z' fill='STEEL'/><path d='M36 113l-2 40 2 37-9 9v4h20l3-49 3-36z' fill='STEEL'/><path d='M34.5 152h15.5M15 94l8 4' stroke-width='1'/>"
   let shapes = (
     limbs + "<g transform='translate(108 0) scale(-1 1)'>" + limbs + "</g>"
       + "<path d='M37 46l17-4 17 4 1 26-4 24 6 22q-20 7-40 0l6-22-4-24z' fill='SAND'/><path d='M40 94h28v7H40z' fill='BLOOD'/><path d='M54 52v30M41 68q7 5 13 0q6 5 13 0M45 102l-2 18M54 102v19M63 102l2 18' stroke-width='1'/>"
       + "<path d='M50 14q-2-11 4-12q6 1 4 12z' fill='BLOOD'/><path d='M41 27q0-15 13-15t13 15v13l-10 4V31l6-2v-4H45v4l6 2v13l-10-4z' fill='STEEL'/>"
   )
-  if leaders {
-    let line(x, y, to) = "<circle cx='" + str(x) + "' cy='" + str(y) + "' r='1.8' fill='ACCENT'/><path d='M" + str(x) + " " + str(y) + "L" + to + "H124'/>"
-    shapes += "<g stroke='ACCENT' stroke-width='1'>" + line(62, 20, "100 26") + line(82, 68, "106 78") + line(59, 86, "90 130") + line(66, 172, "100 182") + "</g>"
-  }
+  let line(x, y, to) = "<circle cx='" + str(x) + "' cy='" + str(y) + "' r='1.8' fill='ACCENT'/><path d='M" + str(x) + " " + str(y) + "L" + to + "H124'/>"
+  shapes += "<g stroke='ACCENT' stroke-width='1'>" + line(62, 20, "100 26") + line(82, 68, "106 78") + line(59, 86, "90 130") + line(66, 172, "100 182") + "</g>"
   drawing(pit-inks("<g transform='translate(-7 0)'>" + shapes + "</g>"), view: (117, 208), width: width, weight: 1.6)
 }

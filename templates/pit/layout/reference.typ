@@ -3,23 +3,27 @@
 // A4 is the taller paper, and spends the difference on table rows.
 #let pit-row-pad = if setup.paper == "a4" { 2mm } else { 1.6mm }
 
-#let pit-steps(steps) = enum(..steps.map(rich))
+#let pit-steps(start, steps) = {
+  section("Each turn †", aside: "our outline; rolls, Observe and interrupts are in the base game")
+  par[*First*#dagger. #rich(start)]
+  enum(..steps.map(rich))
+}
 
-#let pit-outline(steps, locations) = grid(
-  columns: (1.9fr, 1fr), column-gutter: 6mm,
-  section("Each turn", aside: "moves and rolls are in the base game") + pit-steps(steps),
+#let pit-outline(start, steps, locations) = grid(
+  columns: (3fr, 1fr), column-gutter: 6mm,
+  pit-steps(start, steps),
   section("Hit locations") + rich(locations),
 )
 
 #let pit-classes(classes) = section("Fighters") + chart(
   ("Class", "Kinds", ..classes.first().stats.map(array.first), "Points to add"),
-  classes.map(class => (strong(verbatim(class.name)), verbatim(class.kinds), ..class.stats.map(pair => big(pair.last(), size: 11pt)), big(class.points, size: 11pt))),
+  classes.map(class => (strong(pit-narrow(class.name)), verbatim(class.kinds), ..class.stats.map(pair => big(pair.last(), size: 11pt)), big(class.points, size: 11pt))),
   columns: (32mm, 1fr) + (10mm,) * 5 + (auto,), align: (left, left) + (center,) * 6, pad: pit-row-pad,
 )
 
 #let pit-weapons(weapons, skills, escape) = {
   section("Weapons", aside: "the wedge ahead is ours †")
-  let height = 42mm
+  let height = 38mm
   let entry(name, diagram, words) = block(breakable: words.len() > 600, {
     align(center, diagram)
     block(above: 0.7em, text(size: card-size, strong(verbatim(name) + ".") + " " + rich(words)))
@@ -40,7 +44,7 @@
   let who(style) = verbatim(style.who) + if style.text != none { ". " + rich(style.text) }
   chart(
     ("Style", "Who may fight", "Sides", "Ends when"),
-    styles.map(style => (text(size: body-size, strong(verbatim(style.name))), who(style), style.sides, style.ends)),
+    styles.map(style => (text(size: body-size, strong(pit-narrow(style.name))), who(style), style.sides, style.ends)),
     columns: (18mm, 1fr, 31mm, 36mm), pad: pit-row-pad,
   )
   let counts = styles.map(style => style.counts).filter(counts => counts != ()).dedup()
@@ -62,22 +66,22 @@
   )))
   block(above: 0.5em, chart(
     ("Tens, units", "Skill", "Effect"),
-    skills.map(skill => (dice(skill.dice), strong(verbatim(skill.name)), skill.text)),
+    skills.map(skill => (dice(skill.dice), strong(pit-narrow(skill.name)), skill.text)),
     columns: (26mm, 30mm, 1fr), pad: pit-row-pad,
   ))
 })
 
-#let pit-figures(part, groups, locations, kinds, daggers, about) = sheet(part, aside: "Copy them in, or type them in rulebook.toml", emblem: pit-emblem("greatsword", width: 16mm), {
+#let pit-figures(part, groups, locations, kinds, daggers, about) = sheet(part, aside: "Copy them in once, or enter them as house rules", emblem: pit-emblem("greatsword", width: 16mm), {
   for group in groups { blanks(group, across: 3) }
   set text(size: 11pt)
   section("Kit † and armour", aside: "armour values are in the base game")
   let row(kind) = (
-    pit-emblem(kind.emblem, width: 10.5mm), strong(verbatim(kind.name)), kind.kit,
-    ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 8mm)),
+    pit-emblem(kind.emblem, width: 8.6mm), strong(pit-narrow(kind.name)), kind.kit,
+    ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 7mm)),
   )
   chart(
-    ("", "Kind", "Kit", ..locations.map(verbatim)), kinds.map(row),
-    columns: (14mm, 1.5fr, 3fr) + (1fr,) * locations.len(), align: (left,) * 3 + (center,) * locations.len(), pad: pit-row-pad - 0.2mm,
+    ("", "Kind", "Kit", ..locations.map(pit-narrow)), kinds.map(row),
+    columns: (14mm, 1.5fr, 3fr) + (1fr,) * locations.len(), align: (left,) * 3 + (center,) * locations.len(), pad: pit-row-pad - 0.8mm,
   )
   rulings(daggers)
   credit(about)

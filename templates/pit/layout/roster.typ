@@ -18,7 +18,7 @@
 ))
 
 #let pit-schools(schools) = {
-  section("The schools", aside: "by fights won, then takedowns; a crossed fighter is not fit")
+  section("The schools", aside: "by fights won, then takedowns †; a crossed fighter is not fit")
   let row(school) = (
     big(school.place), badge(school.letter, size: 6.4mm), fitted(school.name, 12pt, 30),
     ..(school.fights, school.wins, school.takedowns, school.slain).map(big.with(size: 12pt)),
@@ -62,7 +62,7 @@
     stack(
       spacing: 2mm,
       big(text(fill: accent, fighter.id)) + h(2mm) + fitted(fighter.name, 14pt, 30),
-      [#if fighter.king { pit-crown(width: 4mm) } #strong(verbatim(fighter.what))#if fighter.kit != none [ · #rich(fighter.kit)]],
+      [#if fighter.king { pit-crown(width: 4mm) } #strong(verbatim(fighter.what))#if fighter.kit != none [ · #rich(fighter.kit)#dagger]],
       pit-fitness(fighter),
     ),
     pit-stats(fighter.stats, size: 17pt),
@@ -96,7 +96,7 @@
   set text(size: card-size)
   if fights != () {
     let row((number, style, sides, events, note)) = (
-      strong(str(number)), verbatim(style), sides, rich(events) + if note != none { " " + emph(verbatim(note)) },
+      strong(str(number)), pit-narrow(style), sides, rich(events) + if note != none { " " + emph(verbatim(note)) },
     )
     chart(("Fight", "Style", "Sides", "What came of it"), fights.map(row), columns: (12mm, 19mm, 1fr, 1.8fr), align: (right, left, left, left))
   }
@@ -133,12 +133,12 @@
     text(size: card-size, styles.map(name => box(tick(size: 3.2mm) + " " + verbatim(name))).join(h(1fr)))
   } else { pit-line("Style") },
   table(
-    columns: (1fr, 0.8fr, 1.2fr, 0.8fr, 1fr, 1fr, 1.3fr), rows: (4.5mm,) + (7.7mm,) * 6, inset: 0mm, align: center + horizon,
+    columns: (1fr, 0.8fr, 1.2fr, 0.8fr, 1fr, 1fr, 1.3fr), rows: (4.5mm,) + (6.8mm,) * 6, inset: 0mm, align: center + horizon,
     stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if x > 0 and y > 0 { hairline }),
     ..("Fighter", "Side", "Down by", "Slain", "Misses", "Trains", "Skill D66").map(tag),
     ..(none, none, none, tick(size: 3.2mm), none, none, none) * 6,
   ),
-  pit-line("Schools that sat out"),
+  stack(pit-line("Lasting injuries"), pit-line("Schools that sat out")),
 ))
 
 #let pit-blanks(part, characteristics, every, styles) = piece-sheet(

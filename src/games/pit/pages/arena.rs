@@ -3,12 +3,14 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::part;
+use super::{USUAL_SIZES, part};
 use crate::fault::Result;
 use crate::games::pit::arena::{Arena, Tiling};
 use crate::games::pit::rules::{Emblem, Rules};
+use crate::games::pit::start::Start;
 use crate::input::Name;
 use crate::print::{Part, filters};
+use crate::words::between;
 
 const COUNTERS_A_PAGE: usize = 24;
 
@@ -16,6 +18,17 @@ const COUNTERS_A_PAGE: usize = 24;
 #[template(path = "pit/arena.typ")]
 struct ArenaPages<'a> {
     tiling: &'a Tiling,
+    marks: Vec<StartMark>,
+    how_to_start: &'a str,
+}
+
+/// A hex on which somebody starts.
+#[derive(Serialize)]
+struct StartMark {
+    #[serde(flatten)]
+    start: Start,
+    /// The numbers of fighters for which it is used, like "2" and "4–6".
+    sizes: Vec<String>,
 }
 
 #[derive(Template)]
@@ -43,8 +56,24 @@ pub fn parts(rules: &Rules, arena: &Arena) -> Result<Vec<Part>> {
         markers: &rules.arena.markers,
     };
     let pieces = counters.kinds.len() * usize::from(counters.each) + counters.markers.len();
+    let marks = start_marks(arena.radius);
+    let tiles = ArenaPages { tiling, marks, how_to_start: &rules.arena.start };
     Ok(vec![
-        part(rules, "Arena", &ArenaPages { tiling })?.cut().pages(tiling.tiles.len()),
+        part(rules, "Arena", &tiles)?.cut().pages(tiling.tiles.len()),
         part(rules, "Counters", &counters)?.cut().pages(pieces.div_ceil(COUNTERS_A_PAGE)),
     ])
+}
+
+fn start_marks(radius: u8) -> Vec<StartMark> {
+    let mark = |start: Start| {
+        let is_used =
+            |size: &usize| Start::spaced(*size, radius).is_some_and(|all| all.contains(&start));
+        let sizes: Vec<usize> = USUAL_SIZES.filter(is_used).collect();
+        let runs = sizes.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match run {
+            [least, _, .., most] => vec![between(least, most)],
+            few => few.iter().map(ToString::to_string).collect(),
+        });
+        StartMark { start, sizes: runs.collect() }
+    };
+    Start::ring(radius).into_iter().map(mark).filter(|mark| !mark.sizes.is_empty()).collect()
 }

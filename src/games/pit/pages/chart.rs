@@ -27,6 +27,20 @@ pub struct Holder<'a> {
     /// A line for the head of the page.
     pub about: String,
     pub skills: &'a [Id],
+    /// The kinds that he will face, if they are known.
+    pub foes: Option<Vec<&'a Id>>,
+    pub start: Option<Place>,
+    /// Takedowns to his next skill.
+    pub to_go: Option<u64>,
+}
+
+/// Where a fighter starts, and his number on the bill.
+#[derive(Clone, Copy, Serialize)]
+pub struct Place {
+    pub number: usize,
+    pub hex: Hex,
+    /// Of the arena, on which the hex's name depends.
+    pub radius: u8,
 }
 
 #[derive(Serialize)]
@@ -52,10 +66,16 @@ struct Chart<'a> {
     /// Whether the locations are just those of the drawing, in its order.
     drawn: bool,
     location_rule: &'a str,
+    /// Those that his foes are known to carry.
     nets: Vec<Reach<'a>>,
     net_threat: &'a str,
+    own_nets: Vec<&'a Name>,
+    net_lost: &'a str,
     thrown: Vec<Thrown<'a>>,
-    escape: EscapeTrack<'a>,
+    /// None if nobody can net him.
+    escape: Option<EscapeTrack<'a>>,
+    start: Option<Place>,
+    to_go: Option<u64>,
     skills: Vec<KnownSkill<'a>>,
 }
 
@@ -104,7 +124,9 @@ impl<'a> Chart<'a> {
         let locations =
             locations.map(|(location, armour)| Armoured { name: &location.name, armour });
         let drawn = rules.locations.values().map(|location| location.drawn);
-        let nets = rules.weapons.values().filter(|weapon| weapon.ensnares);
+        let foes = holder.and_then(|holder| holder.foes.as_ref());
+        let nets = nets_among(rules, |kind| foes.is_none_or(|foes| foes.contains(&kind)));
+        let skills = holder.map_or(&[][..], |holder| holder.skills);
         Ok(Self {
             name: holder.map(|holder| holder.name),
             about: holder.map(|holder| holder.about.as_str()),
@@ -124,11 +146,28 @@ impl<'a> Chart<'a> {
             locations: locations.collect(),
             drawn: drawn.eq(BodyPart::ALL.map(Some)),
             location_rule: &rules.play.locations,
-            nets: nets.map(|net| Reach::new(net, &net.reach)).collect(),
+            escape: (!nets.is_empty()).then(|| EscapeTrack::new(rules)),
+            nets: if foes.is_some() { nets } else { Vec::new() },
+            own_nets: rules.nets(kind).map(|(net, _)| &net.name).collect(),
+            net_lost: &rules.escape.lost,
             net_threat: &rules.escape.threat,
-            thrown: Thrown::among(rules, |id| holder.is_none_or(|own| own.skills.contains(id))),
-            escape: EscapeTrack::new(rules),
-            skills: KnownSkill::list(rules, holder.map_or(&[], |holder| holder.skills)),
+            thrown: Thrown::among(rules, |id| skills.contains(id)),
+            start: holder.and_then(|holder| holder.start),
+            to_go: holder.and_then(|holder| holder.to_go),
+            skills: KnownSkill::list(rules, skills),
         })
     }
+}
+
+/// The different nets that the `wanted` kinds carry.
+fn nets_among(rules: &Rules, wanted: impl Fn(&Id) -> bool) -> Vec<Reach<'_>> {
+    let kinds = rules.kinds.iter().filter(|(id, _)| wanted(id));
+    let mut nets = Vec::new();
+    for (net, hexes) in kinds.flat_map(|(_, kind)| rules.nets(kind)) {
+        let net = Reach::new(net, hexes);
+        if !nets.contains(&net) {
+            nets.push(net);
+        }
+    }
+    nets
 }

@@ -8,6 +8,8 @@ mod reference;
 mod roster;
 mod views;
 
+use std::ops::RangeInclusive;
+
 use askama::Template;
 
 pub use reference::reference;
@@ -16,6 +18,9 @@ use super::{LAYOUTS, Printout, Rules};
 use crate::fault::Result;
 use crate::print::Part;
 use crate::rules::{RuleSet, Rulebook};
+
+/// The numbers of fighters for which starts and endings are worked out in advance.
+const USUAL_SIZES: RangeInclusive<usize> = 2..=8;
 
 pub fn tonight(printout: &Printout, rule_set: &RuleSet) -> Result<Vec<Part>> {
     let (rules, rulebook): (Rules, Rulebook) = (rule_set.load()?, rule_set.load()?);

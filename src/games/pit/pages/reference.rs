@@ -3,8 +3,8 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::part;
 use super::views::{self, EscapeTrack, Reach, Stats, Thrown};
+use super::{USUAL_SIZES, part};
 use crate::fault::Result;
 use crate::games::pit::rules::{Emblem, Skill};
 use crate::games::pit::{LAYOUTS, Rules, Sides, Style};
@@ -12,9 +12,6 @@ use crate::input::Name;
 use crate::print::{Part, Reader, filters};
 use crate::rules::{Blanks, RuleSet, Rulebook};
 use crate::words::{capital, series};
-
-/// The sizes of fight for which the reference works out the end.
-const USUAL_SIDES: std::ops::RangeInclusive<usize> = 2..=8;
 
 #[derive(Template)]
 #[template(path = "pit/rules.typ")]
@@ -126,7 +123,7 @@ fn classes(rules: &Rules) -> Vec<ClassRow<'_>> {
 
 impl<'a> StyleRow<'a> {
     fn new(rules: &Rules, style: &'a Style) -> Self {
-        let sizes = USUAL_SIDES.filter(|_| style.sides == Sides::Each);
+        let sizes = USUAL_SIZES.filter(|_| style.sides == Sides::Each);
         Self {
             name: &style.name,
             who: capital(&style.who(rules)),

@@ -72,7 +72,6 @@ struct Stabled<'a> {
     fights: u32,
     wins: u32,
     takedowns: u32,
-    /// Takedowns to his next skill, if there is one left to learn.
     to_go: Option<u64>,
     /// Those in which he may fight.
     styles: String,
@@ -93,8 +92,16 @@ pub fn parts(rules: &Rules, rulebook: &Rulebook, roster: &Roster) -> Result<Vec<
         parts.push(page.pages(1 + skills / SKILLS_A_PAGE).reader(reader.clone()));
         for fighter in school.fighters.iter().filter(|one| roster.sheets.contains(&one.id)) {
             let Fighter { name, king, profile, skills, .. } = fighter;
-            let about = format!("{} of {}", fighter.id, school.name);
-            let holder = Holder { name, king: *king, profile: *profile, about, skills };
+            let holder = Holder {
+                name,
+                king: *king,
+                profile: *profile,
+                about: format!("{} of {}", fighter.id, school.name),
+                skills,
+                foes: None,
+                start: None,
+                to_go: to_go(rules, roster, fighter),
+            };
             let sheet = chart::filled(rules, rulebook, &fighter.kind, &holder)?;
             parts.push(sheet.reader(reader.clone()));
         }
@@ -146,8 +153,6 @@ impl<'a> Stabled<'a> {
     fn new(rules: &'a Rules, roster: &Roster, fighter: &'a Fighter) -> Self {
         let Fighter { name, kind, king, profile, .. } = fighter;
         let styles = rules.styles.values().filter(|style| style.admits(rules, kind, *king));
-        let next = (fighter.skills.len() as u64 + 1) * u64::from(roster.skill_every);
-        let to_go = next.saturating_sub(fighter.takedowns.into()).max(1);
         Self {
             id: fighter.id,
             portrait: Portrait::new(rules, name, kind, *king, *profile),
@@ -155,10 +160,17 @@ impl<'a> Stabled<'a> {
             fights: fighter.fights,
             wins: fighter.wins,
             takedowns: fighter.takedowns,
-            to_go: (!rules.skills_open_to(fighter).is_empty()).then_some(to_go),
+            to_go: to_go(rules, roster, fighter),
             styles: series(styles.map(|style| &style.name), "or"),
             skills: KnownSkill::list(rules, &fighter.skills),
             injuries: fighter.injuries.iter().map(ToString::to_string).collect(),
         }
     }
+}
+
+/// Takedowns to his next skill, if there is one left to learn.
+fn to_go(rules: &Rules, roster: &Roster, fighter: &Fighter) -> Option<u64> {
+    let next = (fighter.skills.len() as u64 + 1) * u64::from(roster.skill_every);
+    let to_go = next.saturating_sub(fighter.takedowns.into()).max(1);
+    (!rules.skills_open_to(fighter).is_empty()).then_some(to_go)
 }

@@ -8,6 +8,9 @@ use crate::games::pit::rules::{Emblem, Rules, Weapon};
 use crate::input::{Id, Name};
 use crate::rules::Rulebook;
 
+/// The boxes for a skill that works once against each foe.
+const USUAL_FOES: u8 = 3;
+
 /// A profile, each number with its name.
 pub type Stats = [(Stat, u16); 5];
 
@@ -43,7 +46,7 @@ impl<'a> Portrait<'a> {
 }
 
 /// A weapon with the hexes that it reaches.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 pub struct Reach<'a> {
     name: &'a Name,
     mark: char,
@@ -98,7 +101,8 @@ impl<'a> EscapeTrack<'a> {
 #[derive(Serialize)]
 pub struct KnownSkill<'a> {
     name: String,
-    once: bool,
+    /// To tick as it is used.
+    boxes: u8,
     text: &'a str,
 }
 
@@ -108,7 +112,11 @@ impl<'a> KnownSkill<'a> {
             let skill = rules.skills.get(id);
             Self {
                 name: rules.skill_name(id),
-                once: skill.is_some_and(|skill| skill.once),
+                boxes: match skill {
+                    Some(skill) if skill.each_foe => USUAL_FOES,
+                    Some(skill) => skill.once.into(),
+                    None => 0,
+                },
                 text: skill.map_or("Not in the rules now in use.", |skill| &skill.text),
             }
         };
