@@ -6,6 +6,7 @@ use super::hex::Hex;
 use super::options::FightOptions;
 use super::profile::Stat;
 use super::{Arena, Fight, Rules};
+use super::start::Start;
 use crate::dice::Seed;
 use crate::input::Id;
 use crate::rules::RuleSet;
@@ -219,5 +220,33 @@ fn senseless_house_rules_are_refused_on_their_line() {
         let said = RuleSet::with::<Rules>(house).load::<Rules>().err().expect(house).to_string();
         assert!(said.contains(cause), "{said}");
         assert!(said.contains("house.toml:2") || house.ends_with("false"), "{said}");
+    }
+}
+
+#[test]
+fn fighters_start_evenly_on_the_outer_ring_facing_the_centre() {
+    let hexes = |starts: Vec<Start>| starts.iter().map(|start| start.hex).collect::<Vec<_>>();
+    assert_eq!(hexes(Start::spaced(3, 4).unwrap()), [Hex(0, -4), Hex(4, 0), Hex(-4, 4)]);
+    for radius in 1..=20 {
+        let ring = hexes(Start::ring(radius));
+        let outer = Hex::disc(radius).filter(|hex| hex.distance() == radius);
+        assert_eq!(ring.iter().copied().collect::<BTreeSet<_>>(), outer.collect());
+        for (Hex(q, r), Hex(next_q, next_r)) in ring.iter().zip(&ring[1..]) {
+            assert_eq!(Hex(q - next_q, r - next_r).distance(), 1);
+        }
+        for Start { hex, facing } in Start::ring(radius) {
+            let ((x, y), turn) = (hex.centre(1.0), f64::from(facing * 60).to_radians());
+            let towards_centre = (y * turn.cos() - x * turn.sin()) / x.hypot(y);
+            assert!(towards_centre > 30.01f64.to_radians().cos(), "{hex:?} faces {facing}");
+        }
+        assert_eq!(Start::spaced(ring.len() + 1, radius), None);
+        for fighters in 2..=ring.len().min(24) {
+            let along = |hex| ring.iter().position(|other| *other == hex).unwrap();
+            let starts = hexes(Start::spaced(fighters, radius).unwrap());
+            let places: Vec<usize> = starts.into_iter().map(along).chain([ring.len()]).collect();
+            let gaps = places.windows(2).map(|pair| pair[1] - pair[0]);
+            let even = ring.len() / fighters..=ring.len().div_ceil(fighters);
+            assert!(gaps.into_iter().all(|gap| even.contains(&gap)), "{places:?}");
+        }
     }
 }

@@ -64,10 +64,11 @@
       let (x, y) = hex-centre(hex, size)
       label((x, y + size / 2 - 2.2mm), 3mm, text(size: least-size, fill: muted, pit-hex-name(hex, arena.radius)))
     }
-    let type-size = calc.clamp(size * 0.125, least-size, 13pt)
+    let type-size = calc.max(least-size, calc.min(size * 0.14, 14pt))
     for (hex, sizes) in marks {
       let (x, y) = hex-centre(hex, size)
-      let widths = sizes.map(words => type-size * (0.5 * words.clusters().len() + 0.35))
+      let sizes = sizes.join(", ").split(" ")
+      let widths = sizes.map(words => type-size * (0.5 * words.trim(",").clusters().len() + 0.4))
       for (index, words) in sizes.enumerate() {
         let middle = widths.slice(0, index).sum(default: 0mm) + (widths.at(index) - widths.sum()) / 2
         label((x + middle, y - 1mm), widths.at(index) / 2, text(fill: accent, pit-label(words, type-size)))
@@ -76,7 +77,7 @@
     for (across, down) in ((-1, 0), (1, 0), (0, -1), (0, 1)).filter(step => has(..step)) {
       let edge(step, length) = if step < 0 { lap / 2 } else { length - lap / 2 }
       let along(share) = if down == 0 { (edge(across, width), height * share) } else { (width * share, edge(down, height)) }
-      for share in (0.12, 0.5, 0.88) { pit-at(along(share), pit-join-mark) }
+      for share in (0.25, 0.5, 0.75) { pit-at(along(share), pit-join-mark) }
       if across + down < 0 { segments((paint: black, thickness: 0.5pt, dash: "dashed"), ((along(0), along(1)),)) }
     }
   })
@@ -133,7 +134,8 @@
   let hex = calc.min(size, 45mm)
   let (width, face, foot) = (hex * 0.68, calc.max(hex * 0.8, 19mm), hex * 0.35)
   let stands = kinds.map(kind => range(each).map(index => pit-counter(kind, index + 1, width, face, foot)))
-  let side = calc.max(width, 17mm)
+  // The usual markers then fit in one row.
+  let side = calc.max(calc.min(width, 20.8mm), 17mm)
   let longest = calc.max(0, ..markers.map(name => name.clusters().len()))
   let long = if longest <= 8 { side } else { calc.max(longest * 2.3mm, side) }
   let marker(name) = pad(1mm, block(

@@ -7,21 +7,25 @@
 
 // The arena from above, with each fighter's number on his hex and an arrow before him.
 #let pit-starts(fighters, radius) = {
-  let (height, mark) = (50mm, 4.8mm)
+  let (height, mark) = (48mm, 4.8mm)
   let plan = pit-disc(radius, height, fighters.map(fighter => fighter.start.hex), size => for (number, start) in fighters {
     let (x, y) = hex-centre(start.hex, size)
     let (out, turn) = (calc.max(size * 0.85, mark), start.facing * 60deg)
     pit-at((x + out * calc.sin(turn), y - out * calc.cos(turn)), facing-arrow(size: 2.8mm, sides: start.facing))
     pit-at((x, y), badge(number, size: mark))
   })
-  section("Start †", aside: counted(radius, "ring")) + align(center, pad(y: 1mm, plan))
+  section("Start †", aside: counted(radius, "ring")) + align(center, pad(y: 0.5mm, plan))
 }
 
-#let pit-opening(plan, start, steps, order) = block(above: 1.35em, grid(columns: (52mm, 1fr), column-gutter: 6mm, plan, {
+#let pit-opening(fighters, radius, start, steps, order) = block(above: 1.35em, grid(columns: (48mm, 1fr), column-gutter: 5mm, pit-starts(fighters, radius), {
   pit-steps(start, steps)
   section("Initiative", aside: "quickest first")
   set par(leading: 0.9em)
-  order.map(((initiative, number)) => box(badge(number, size: 4.8mm) + " " + big(initiative, size: 11pt))).join(h(4mm, weak: true))
+  let named = fighters.len() <= 6 and fighters.all(fighter => fighter.name.len() < 28)
+  let entry((initiative, number)) = box(
+    if named { verbatim(fighters.at(number - 1).name) } else { badge(number, size: 4.8mm) } + " " + big(initiative, size: 11pt),
+  )
+  order.map(entry).join(h(4mm, weak: true))
 }))
 
 #let pit-billed(fighter, radius) = block(breakable: false, width: 100%, inset: (x: 2.4mm, y: 2mm), radius: 1mm, stroke: 0.4pt + accent, {

@@ -91,12 +91,12 @@
     grid(columns: (1fr, 1fr), column-gutter: 4mm, ..(line(felled),) * 4),
   )
   let tracks = (
-    wounds, escape,
-    ..fighter.nets.map(net => track(verbatim(net.name), "keep clear", pictured(pit-weapon(net, 24mm), rich(fighter.net-threat)))),
+    wounds, takedowns,
+    if fighter.skills == () { track("Skills", "tick when used up", line(pit-new-skill) * if fighter.name == none { 2 } else { 1 }) },
+    escape,
+    ..fighter.nets.map(net => track(verbatim(net.name), "keep clear", pictured(pit-weapon(net, 22mm), rich(fighter.net-threat)))),
     ..fighter.own-nets.map(name => track([Your #verbatim(name)], none, [#tick(size: 3.2mm) #rich(fighter.net-lost) #write-in()])),
     ..fighter.thrown.map(skill => track(verbatim(skill.name), none, pictured(pit-range(skill.range, 32mm), rich(skill.text)))),
-    takedowns,
-    if fighter.skills == () { track("Skills", "tick when used up", line(pit-new-skill) * 2) },
   )
   block(above: 4.5mm, balanced(tracks.filter(track => track != none), gap: 1.2em))
 }

@@ -13,6 +13,9 @@
   block(width: 100%, name.split(" ").map(fit).join(" "))
 })
 
+// The width of a column of styles' names, which is wider only for a club's long ones.
+#let pit-style-column(names) = 2.1mm * calc.clamp(calc.max(0, ..names.map(name => name.clusters().len())) + 1, 9, 15)
+
 // The outlines of many hexes as one shape.
 #let pit-hexes(cells, size, ..style) = place(top + left, curve(..style, ..cells.map(cell => {
   let (first, ..rest) = hex-corners(hex-centre(cell, size), size)
@@ -102,7 +105,7 @@
 #let pit-fill(head, columns, first: row => none, ticked: (), height: 7.4mm, halves: 1, title: none) = block(height: 1fr, width: 100%, above: 1.35em, layout(room => {
   let lead = if title == none { 5mm } else { 11mm }
   let rows = calc.floor((room.height - lead) / height)
-  if rows < 2 { return }
+  if rows < 3 { return }
   // Ruled as two curves, which is far quicker than a table of empty cells.
   let (width, pitch) = ((room.width - 5mm * (halves - 1)) / halves, (room.height - lead - 0.5mm) / rows)
   let (fixed, shares) = (length, fraction).map(kind => columns.filter(column => type(column) == kind))

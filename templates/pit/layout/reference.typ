@@ -45,7 +45,7 @@
   chart(
     ("Style", "Who may fight", "Sides", "Ends when"),
     styles.map(style => (text(size: body-size, strong(pit-narrow(style.name))), who(style), style.sides, style.ends)),
-    columns: (18mm, 1fr, 31mm, 36mm), pad: pit-row-pad,
+    columns: (pit-style-column(styles.map(style => style.name)), 1fr, 31mm, 36mm), pad: pit-row-pad,
   )
   let counts = styles.map(style => style.counts).filter(counts => counts != ()).dedup()
   if counts.len() == 1 {
@@ -81,7 +81,7 @@
   )
   chart(
     ("", "Kind", "Kit", ..locations.map(pit-narrow)), kinds.map(row),
-    columns: (14mm, 1.5fr, 3fr) + (1fr,) * locations.len(), align: (left,) * 3 + (center,) * locations.len(), pad: pit-row-pad - 0.8mm,
+    columns: (14mm, 1.5fr, 3fr) + (1fr,) * locations.len(), align: (left,) * 3 + (center,) * locations.len(), pad: pit-row-pad - 0.5mm,
   )
   rulings(daggers)
   credit(about)

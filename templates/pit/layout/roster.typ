@@ -94,11 +94,12 @@
 
 #let pit-log(part, covers, fights, fallen, next) = sheet(part, aside: covers + "; those in *bold* were left standing", {
   set text(size: card-size)
+  let columns = (12mm, pit-style-column(fights.map(fight => fight.style)), 1fr, 1.8fr)
   if fights != () {
     let row((number, style, sides, events, note)) = (
       strong(str(number)), pit-narrow(style), sides, rich(events) + if note != none { " " + emph(verbatim(note)) },
     )
-    chart(("Fight", "Style", "Sides", "What came of it"), fights.map(row), columns: (12mm, 19mm, 1fr, 1.8fr), align: (right, left, left, left))
+    chart(("Fight", "Style", "Sides", "What came of it"), fights.map(row), columns: columns, align: (right, left, left, left))
   }
   section("The roll of the fallen")
   if fallen == () { remark("Nobody has died in these fights.") } else {
@@ -109,7 +110,7 @@
     )
   }
   pit-fill(
-    ("Fight", "Style", "Sides", "What came of it"), (12mm, 19mm, 1fr, 1.8fr), height: 9mm,
+    ("Fight", "Style", "Sides", "What came of it"), columns, height: 9mm,
     first: row => text(fill: muted, str(next + row)), title: section("Fights to come"),
   )
 })
