@@ -1,6 +1,7 @@
 //! `playaid pit`: charts, the arena, one-off fights and plans.
 
 mod campaign;
+mod corrections;
 mod safety;
 
 use serde_json::{Value, json};
@@ -8,6 +9,12 @@ use serde_json::{Value, json};
 use crate::desk::Desk;
 
 const SAMPLE: &str = include_str!("../samples/pit-campaign-1.toml");
+
+fn sample(text: impl AsRef<[u8]>) -> Desk {
+    let desk = Desk::new();
+    desk.write("club.toml", text);
+    desk
+}
 
 fn each<'v>(list: &'v Value, key: &str) -> Vec<&'v Value> {
     list.as_array().unwrap().iter().map(|item| &item[key]).collect()
@@ -152,14 +159,12 @@ fn sparse_and_wordy_house_rules_still_print() {
         "Orc".repeat(26),
     );
     desk.write("house/pit.toml", house);
-    for (command, least) in [
-        ("cards pit", 3),
-        ("pit charts orc", 2),
-        ("pit arena --hex 15mm --radius 1", 2),
-        ("pit roster club.toml", 6),
-    ] {
+    for (command, least) in
+        [("cards pit", 3), ("pit charts orc", 2), ("pit arena --hex 15mm --radius 1", 2)]
+    {
         assert!(desk.pages(&format!("{command} --rules house")) >= least, "{command}");
     }
+    assert!(desk.says("pit roster club.toml --rules house").contains("unknown skill `counter`"));
 }
 
 #[test]
@@ -167,4 +172,34 @@ fn a_section_with_nothing_to_print_is_refused() {
     let desk = Desk::new();
     desk.write("plan.toml", "players = 2\n[pit]\nfight = false");
     assert!(desk.refuses("night plan.toml").contains("plan.toml:2: with `fight = false`"));
+}
+
+#[test]
+fn a_sheet_has_nets_and_knives_only_if_its_fighter_can_need_them() {
+    let desk = sample(SAMPLE.replace("[\"counter\"]", "[\"throwing-knife\"]"));
+    // For each sheet: the escape track, a foe's net, his own net, and a knife.
+    let blocks = |command: &str| -> Vec<[bool; 4]> {
+        let source = desk.run(&format!("pit {command} --format typ -o -"));
+        let lacks = [r#""escape":none"#, r#""nets":()"#, r#""own-nets":()"#, r#""thrown":()"#];
+        let sheets = source.lines().filter(|line| line.starts_with("#pit-chart("));
+        sheets.map(|sheet| lacks.map(|lack| !sheet.contains(lack))).collect()
+    };
+    assert_eq!(blocks("fight --style classic --players 2"), [[false; 4]; 2]);
+    assert_eq!(
+        blocks("fight --players 2 --fighter witch-elf --fighter orc"),
+        [[false, false, true, false], [true, true, false, false]]
+    );
+    assert_eq!(blocks("charts orc"), [[true, false, false, false]]);
+    assert_eq!(blocks("roster club.toml --sheet B2"), [[true, false, false, true]]);
+}
+
+#[test]
+fn a_night_has_an_arena_and_its_fight_starts_on_the_outer_ring() {
+    let desk = Desk::new();
+    assert_eq!(desk.json("night --seed 1")["games"]["pit"][1]["hexes"], 61);
+    for (players, ring) in [(2, 2), (13, 3)] {
+        desk.write("plan.toml", format!("players = {players}\n[pit]\nradius = 2"));
+        let source = desk.run("night plan.toml --format typ -o -");
+        assert!(source.contains(&format!(r#""number":1,"hex":(0,-{ring},),"radius":{ring}"#)));
+    }
 }

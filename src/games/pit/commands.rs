@@ -77,7 +77,8 @@ impl Play for Section {
     )];
 
     fn sample(_: &RuleSet) -> Result<Self> {
-        Ok(Self { plan: PlanOptions { charts: true, ..PlanOptions::default() }, ..Self::default() })
+        let plan = PlanOptions { charts: true, arena: true, ..PlanOptions::default() };
+        Ok(Self { plan, ..Self::default() })
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
@@ -89,7 +90,7 @@ impl Play for Section {
         let rules: Rules = night.job.rule_set.load()?;
         let mut printouts = Vec::new();
         if let Some(path) = &plan.campaign {
-            printouts.push(Printout::Roster(self.roster(path, night)?));
+            printouts.push(Printout::Roster(self.roster(path, &rules, night)?));
         } else if !plan.schools.is_empty()
             || !extent.sheets.is_empty()
             || extent.log.or(extent.from).is_some()
@@ -135,14 +136,20 @@ impl Section {
             options.names = tonight.cloned().collect();
         }
         let mut fight = Fight::roll(rules, &options, &night.job.seed)?;
+        fight.radius = self.arena.radius.and_then(|radius| radius.try_into().ok());
         for fighter in &mut fight.fighters {
             fighter.player = fighter.player.as_ref().and_then(|name| night.player(name)).cloned();
         }
         Ok(fight)
     }
 
-    fn roster(&self, path: &Path, night: &mut Night<'_, '_>) -> Result<Roster, Fault> {
-        let campaign = campaign::open(&night.path(path), night.job).about("campaign")?;
+    fn roster(
+        &self,
+        path: &Path,
+        rules: &Rules,
+        night: &mut Night<'_, '_>,
+    ) -> Result<Roster, Fault> {
+        let campaign = campaign::open(&night.path(path), rules, night.job).about("campaign")?;
         let mut roster = campaign.roster(&self.extent)?;
         for (name, school) in &self.plan.schools {
             let players = night.players.iter().map(Name::as_str);

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::options::FightOptions;
 use super::arena::RADIUS;
+use super::options::FightOptions;
 use super::profile::Profile;
 use super::rules::Rules;
 use super::start::Start;

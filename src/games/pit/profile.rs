@@ -104,6 +104,11 @@ impl Profile {
         *self.slot(stat)
     }
 
+    /// A characteristic of which nothing is left.
+    pub fn spent(self) -> Option<Stat> {
+        Stat::ALL.into_iter().find(|stat| self.get(*stat) == 0)
+    }
+
     pub fn apply(&mut self, change: Change) {
         let slot = self.slot(change.stat);
         *slot = slot.saturating_add_signed(change.by);

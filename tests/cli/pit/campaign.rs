@@ -23,14 +23,14 @@ pub fn roster(desk: &Desk) -> Value {
 }
 
 /// A living fighter, or null.
-fn fighter(desk: &Desk, id: &str) -> Value {
+pub fn fighter(desk: &Desk, id: &str) -> Value {
     let roster = roster(desk);
     let mut living =
         each(&roster["schools"], "fighters").into_iter().flat_map(|list| list.as_array().unwrap());
     living.find(|fighter| fighter["id"] == id).cloned().unwrap_or_default()
 }
 
-fn refuses(desk: &Desk, command: &str, rule: &str) {
+pub fn refuses(desk: &Desk, command: &str, rule: &str) {
     let before = desk.bytes("club.toml");
     let said = desk.refuses(&format!("pit {command}"));
     assert!(said.contains(rule), "{command}\n{said}");
@@ -64,7 +64,8 @@ fn the_sample_of_format_1_reads_the_same_under_any_rules() {
     let house = "kinds.orc = false\nskills.disarm = false\nstyles.alliance = false\ncampaign = { training = 4, skill-every = 1, down-misses = 3 }";
     desk.write("house/pit.toml", house);
     assert_eq!(desk.json("pit roster club.toml --rules house"), roster);
-    assert_eq!(desk.pages("pit roster club.toml --rules house --paper letter"), 6);
+    let said = desk.says("pit roster club.toml --rules house --paper letter -o roster.pdf");
+    assert!(said.contains("6 pages") && said.matches("warning").count() == 3, "{said}");
     assert!(
         desk.run("pit roster club.toml --format text")
             .contains("1. Red Sand: won 1 of 3, 3 takedowns, 0 slain")

@@ -2,17 +2,11 @@
 
 use std::process::Stdio;
 
-use super::SAMPLE;
 use super::campaign::{club, record, roster};
+use super::{SAMPLE, sample};
 use crate::desk::Desk;
 
 const DUEL: &str = "alliance --side A5 --side B5 --down B5:A5";
-
-fn sample(text: impl AsRef<[u8]>) -> Desk {
-    let desk = Desk::new();
-    desk.write("club.toml", text);
-    desk
-}
 
 #[test]
 fn records_at_once_are_all_kept() {

@@ -42,7 +42,8 @@ impl Campaign {
             fights: Vec::new(),
         };
         let file = TextFile::new(file, format!("{PREFACE}{}", edit::lines(&ledger)?));
-        Self { file, ledger, state: super::State::default() }.join(rules, founding, seed)
+        Self { file, ledger, state: super::State::default(), mended: Vec::new() }
+            .join(rules, founding, seed)
     }
 
     pub fn join(&self, rules: &Rules, founding: &Founding, seed: &Seed) -> Result<Revision, Fault> {
@@ -59,7 +60,7 @@ impl Campaign {
         let letters = letters.filter(|letter| old.iter().all(|school| school.letter != *letter));
         let mut taken: Vec<Name> =
             self.state.living().map(|fighter| fighter.name.clone()).collect();
-        let mut text = self.file.text.clone();
+        let mut file = self.file.clone();
         for ((index, name), letter) in founding.schools.iter().enumerate().zip(letters) {
             let mut dice = seed.dice(&format!("pit/school/{}", name.key()));
             let kinds = founding
@@ -79,10 +80,10 @@ impl Campaign {
                     profile,
                 ));
             }
-            text =
-                edit::append(&text, "schools", &Stable { letter, name: name.clone(), fighters })?;
+            file.text =
+                edit::append(&file, "schools", &Stable { letter, name: name.clone(), fighters })?;
         }
-        let revised = self.revised(text)?;
+        let revised = self.revised(file.text)?;
         let report = revised
             .state
             .schools
@@ -117,7 +118,7 @@ impl Campaign {
                 }
                 (Ok(Err(fault)), _) | (_, Err(fault)) => return Err(fault),
             };
-        let mut draft = Draft::new(&self.file.text)?;
+        let mut draft = Draft::new(&self.file)?;
         draft.set(&format!("{path}.name"), name.as_str())?;
         Ok(self.revised(draft.finish())?.with_report(format!("{old} is now {name}.\n")))
     }
@@ -148,7 +149,7 @@ impl Campaign {
             [] => rules.roll_profile(kind, false, &mut seed.dice(&format!("pit/refit/{id}")))?,
             spent => rules.spend(kind, spent)?,
         };
-        let mut draft = Draft::new(&self.file.text)?;
+        let mut draft = Draft::new(&self.file)?;
         draft.set(&format!("{path}.kind"), kind.as_str())?;
         for stat in Stat::ALL {
             draft.set(&format!("{path}.{stat}"), i64::from(profile.get(stat)))?;
@@ -198,7 +199,7 @@ impl Campaign {
             Some(index) => format!("fights.{index}"),
             None => self.entry(id)?.0,
         };
-        let mut draft = Draft::new(&self.file.text)?;
+        let mut draft = Draft::new(&self.file)?;
         draft.push(
             &path,
             "injuries",

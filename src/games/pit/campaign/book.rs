@@ -1,11 +1,12 @@
 //! A campaign file that has been read, and the changes to its fights.
 
+use super::correction::Correction;
 use super::edit::{self, Draft};
 use super::judge::Judge;
 use super::ledger::{Bout, FORMAT, Ledger};
 use super::options::Outcome;
-use super::state::State;
-use super::{referee, report};
+use super::state::{Fighter, State};
+use super::{changes, referee, report};
 use crate::dice::Seed;
 use crate::fault::{Fault, Term};
 use crate::games::pit::rules::Rules;
@@ -16,16 +17,19 @@ pub struct Campaign {
     pub(super) file: TextFile,
     pub(super) ledger: Ledger,
     pub state: State,
+    /// Warnings of what was put right in its text, so that it can be added to.
+    pub(super) mended: Vec<Fault>,
 }
 
-/// The new text of a campaign file, which is known to read back, and what changed.
+/// A campaign as it read back after a change, and what changed.
 pub struct Revision {
-    pub text: String,
+    pub revised: Campaign,
     pub report: String,
+    pub warnings: Vec<Fault>,
 }
 
 impl Campaign {
-    pub fn open(file: TextFile) -> Result<Self, Fault> {
+    pub fn open(mut file: TextFile) -> Result<Self, Fault> {
         // Only fights can make a campaign so large, and parsing anything else would take much memory.
         if file.text.len() > limits::TYPED_FILE_BYTES
             && edit::header(&file.text, "fights").is_none()
@@ -54,7 +58,8 @@ impl Campaign {
         limits::FIGHTS.check(ledger.fights.len()).map_err(|fault| tree.blame("fights", fault))?;
         let state =
             replay(&ledger, &ledger.fights).map_err(|(path, fault)| tree.blame(&path, fault))?;
-        Ok(Self { file, ledger, state })
+        let mended = ["schools", "fights"].map(|list| edit::mend_header(&mut file, &tree, list));
+        Ok(Self { file, ledger, state, mended: mended.into_iter().flatten().collect() })
     }
 
     pub fn skill_every(&self) -> u32 {
@@ -73,28 +78,47 @@ impl Campaign {
             ))
             .remedy("start a new one"));
         }
-        Self::open(TextFile::new(&self.file.name, text))
-            .map_err(|fault| Fault { place: None, ..fault })
+        let revised = Self::open(TextFile::new(&self.file.name, text))
+            .map_err(|fault| Fault { place: None, ..fault })?;
+        revised.state.living().try_for_each(|fighter| self.check_not_spent(fighter))?;
+        Ok(revised)
+    }
+
+    /// Refuses a change after which `fighter`'s injuries take all of a characteristic.
+    fn check_not_spent(&self, fighter: &Fighter) -> Result<(), Fault> {
+        let was_spent =
+            |stat: &_| self.state.anyone(fighter.id).is_ok_and(|was| was.profile.get(*stat) == 0);
+        let Some(stat) = fighter.profile.spent().filter(|stat| !was_spent(stat)) else {
+            return Ok(());
+        };
+        let cause = format!("with his injuries, {} would be left with {stat} 0", fighter.label());
+        Err(Fault::new(cause).remedy(format!("give him enough {stat} to keep 1")))
     }
 
     pub(super) fn with_report(self, report: String) -> Revision {
-        Revision { text: self.file.text, report }
+        Revision { revised: self, report, warnings: Vec::new() }
+    }
+
+    /// The judge of the fight that is fought from `state`, and is so far entered as `earlier`.
+    pub(super) fn judge<'a>(
+        &'a self,
+        rules: &'a Rules,
+        state: &'a State,
+        earlier: &'a Bout,
+        seed: &'a Seed,
+    ) -> Judge<'a> {
+        let later = self.ledger.fights.get(state.fights + 1..).unwrap_or_default();
+        Judge { rules, ledger: &self.ledger, state, seed, earlier, later }
     }
 
     pub fn record(&self, rules: &Rules, outcome: &Outcome, seed: &Seed) -> Result<Revision, Fault> {
         limits::FIGHTS
             .check(self.state.fights + 1)
             .map_err(|fault| fault.remedy("start a new campaign"))?;
-        let judge = Judge {
-            rules,
-            ledger: &self.ledger,
-            state: &self.state,
-            seed,
-            earlier: &Bout::default(),
-            later: &[],
-        };
+        let new = Bout::default();
+        let judge = self.judge(rules, &self.state, &new, seed);
         let bout = judge.judge(outcome)?;
-        let revised = self.revised(edit::append(&self.file.text, "fights", &bout)?)?;
+        let revised = self.revised(edit::append(&self.file, "fights", &bout)?)?;
         Ok(revised.with_report(report::fight(&judge, outcome, &bout)?))
     }
 
@@ -102,7 +126,7 @@ impl Campaign {
         let Some((last, earlier)) = self.ledger.fights.split_last() else {
             return Err(Fault::new(format!("{} has no fight to undo", self.file.name)));
         };
-        let mut draft = Draft::new(&self.file.text)?;
+        let mut draft = Draft::new(&self.file)?;
         draft.remove_fight(earlier.len())?;
         let revised = self.revised(draft.finish())?;
         let report = report::undone(rules, &revised.state, last)?;
@@ -120,23 +144,44 @@ impl Campaign {
         replay(&self.ledger, &self.ledger.fights[..number - 1]).map_err(|(_, fault)| fault)
     }
 
-    /// Judges an older fight afresh. Those after it stand as they were recorded.
+    /// Changes an older fight. Those after it stand as they were recorded.
     pub fn correct(
         &self,
         rules: &Rules,
         number: usize,
-        outcome: &Outcome,
+        correction: &Correction<'_>,
         seed: &Seed,
     ) -> Result<Revision, Fault> {
         let state = self.state_before(number)?;
-        let (earlier, later) = (&self.ledger.fights[number - 1], &self.ledger.fights[number..]);
-        let judge = Judge { rules, ledger: &self.ledger, state: &state, seed, earlier, later };
-        let bout = judge.judge(outcome)?;
-        let doubts = doubts(rules, state.clone(), &bout, later)?;
-        let mut draft = Draft::new(&self.file.text)?;
+        let old = &self.ledger.fights[number - 1];
+        let (outcome, earlier) = correction.lay_over(old, rules, &state)?;
+        let judge = self.judge(rules, &state, &earlier, seed);
+        let told = judge.told(&outcome)?;
+        if correction.given.sides.is_empty() && !told.falls().eq(old.falls()) {
+            referee::check_somebody_stands(&told).map_err(|fault| {
+                let clearing = Term::Setting("clear", "ID:fall".to_owned());
+                fault
+                    .remedy("stand a fighter up with a clearing of his fall")
+                    .mention("a clearing of his fall", clearing)
+            })?;
+        }
+        let bout = judge.judge(&outcome)?;
+        if bout == *old {
+            let report = format!("Fight {number} already stands so, and nothing changed.\n");
+            return Ok(self.revised(self.file.text.clone())?.with_report(report));
+        }
+        let later = changes::in_later_fights(rules, state.clone(), &bout, judge.later)?;
+        let mut draft = Draft::new(&self.file)?;
         draft.replace_fight(number - 1, &bout)?;
-        let report = format!("Corrected. {}{doubts}", report::fight(&judge, outcome, &bout)?);
-        Ok(self.revised(draft.finish())?.with_report(report))
+        let revised = self.revised(draft.finish())?;
+        let report = format!(
+            "Corrected. {}{}{}{later}",
+            report::fight(&judge, &outcome, &bout)?,
+            changes::in_fight(rules, &state, old, &bout)?,
+            changes::today(rules, &self.state, &revised.state)?,
+        );
+        let warnings = changes::unearned_skills(rules, &self.state, &revised);
+        Ok(Revision { revised, report, warnings })
     }
 }
 
@@ -155,30 +200,4 @@ fn replay(ledger: &Ledger, fights: &[Bout]) -> Result<State, (String, Fault)> {
         })?;
     }
     Ok(state)
-}
-
-/// Notes on the `later` fights that a correction makes illegal. Refuses if one becomes impossible.
-fn doubts(
-    rules: &Rules,
-    mut state: State,
-    corrected: &Bout,
-    later: &[Bout],
-) -> Result<String, Fault> {
-    const MOST_NOTES: usize = 5;
-    state.apply(corrected)?;
-    let mut notes = Vec::new();
-    for bout in later {
-        let number = state.fights + 1;
-        let doubt = referee::check_line_up(rules, &state, bout).err();
-        notes.extend(
-            doubt.map(|fault| {
-                format!("Fight {number} stands as recorded, though {}.\n", fault.cause)
-            }),
-        );
-        state.apply(bout).map_err(|fault| {
-            Fault::new(format!("fight {number} could not then have happened: {}", fault.cause))
-                .remedy(format!("correct or undo fight {number} first"))
-        })?;
-    }
-    Ok(notes.into_iter().take(MOST_NOTES).collect())
 }

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use super::ask::Asker;
 use super::book::{Campaign, Revision};
+use super::correction::{Correction, Erasure};
+use super::ledger::Bout;
 use super::options::{
     CorrectOptions, InjureOptions, JoinOptions, NewOptions, Outcome, RecordOptions, RefitOptions,
     RenameOptions, RosterOptions, UndoOptions,
@@ -15,8 +17,21 @@ use crate::games::pit::{Printout, Rules};
 use crate::job::{Job, Level, Product, Run, Writing};
 use crate::limits::LEDGER_BYTES;
 
-pub fn open(path: &Path, job: &mut Job<'_>) -> Result<Campaign, Fault> {
-    Campaign::open(job.files.text(path, LEDGER_BYTES)?)
+/// Reads a campaign for printing, and warns of what is doubtful in it.
+pub fn open(path: &Path, rules: &Rules, job: &mut Job<'_>) -> Result<Campaign, Fault> {
+    let campaign = read(path, job)?;
+    warn(job, campaign.doubts(rules)?);
+    Ok(campaign)
+}
+
+fn read(path: &Path, job: &mut Job<'_>) -> Result<Campaign, Fault> {
+    let campaign = Campaign::open(job.files.text(path, LEDGER_BYTES)?)?;
+    warn(job, campaign.mended.clone());
+    Ok(campaign)
+}
+
+fn warn(job: &mut Job<'_>, warnings: Vec<Fault>) {
+    warnings.into_iter().for_each(|warning| job.note_with(Level::Warning, warning));
 }
 
 /// A campaign that is about to be changed.
@@ -29,15 +44,16 @@ struct Amending<'j, 'a> {
 
 impl<'j, 'a> Amending<'j, 'a> {
     fn open(path: &'j Path, job: &'j mut Job<'a>) -> Result<Self> {
-        Ok(Self { rules: job.rule_set.load()?, campaign: open(path, job)?, job, path })
+        Ok(Self { rules: job.rule_set.load()?, campaign: read(path, job)?, job, path })
     }
 
     fn revise(
         self,
         change: impl FnOnce(&Campaign, &Rules) -> Result<Revision, Fault>,
     ) -> Result<Product<Printout>> {
-        let Revision { text, report } = change(&self.campaign, &self.rules)?;
-        self.job.files.write(self.path, text, Writing::Revision);
+        let Revision { revised, report, warnings } = change(&self.campaign, &self.rules)?;
+        warn(self.job, [warnings, revised.doubts(&self.rules)?].concat());
+        self.job.files.write(self.path, revised.file.text, Writing::Revision);
         Ok(Product::Report(report))
     }
 
@@ -52,22 +68,15 @@ impl<'j, 'a> Amending<'j, 'a> {
         self.revise(|campaign, rules| change(campaign, rules, &seed))
     }
 
-    /// `outcome`, or what the user answers if it is empty.
-    fn complete(
+    /// Asks about the fight that is fought from `state`, and starts from the `usual` answers.
+    fn ask(
         &mut self,
-        outcome: &Outcome,
-        before: impl FnOnce(&Campaign) -> Result<State, Fault>,
-    ) -> Result<Outcome, Fault> {
-        if outcome.style.is_some() {
-            return Ok(outcome.clone());
-        }
-        let mut asker = Asker {
-            rules: &self.rules,
-            state: &before(&self.campaign)?,
-            skill_every: self.campaign.skill_every(),
-            questions: &mut self.job.questions,
-        };
-        Ok(Outcome { note: outcome.note.clone(), ..asker.outcome()? })
+        state: &State,
+        earlier: &Bout,
+        usual: &Outcome,
+    ) -> Result<(Outcome, Vec<Erasure>), Fault> {
+        let judge = self.campaign.judge(&self.rules, state, earlier, &self.job.seed);
+        Asker { judge: &judge, usual, questions: &mut self.job.questions }.outcome()
     }
 }
 
@@ -77,10 +86,10 @@ impl Run for NewOptions {
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         let Self { file, founding, skill_every, title } = self;
         let (rules, name) = (job.rule_set.load()?, file.display().to_string());
-        let Revision { text, report } =
+        let Revision { revised, report, .. } =
             Campaign::found(&rules, &name, title.clone(), *skill_every, founding, &job.seed)?;
         job.doubt_names(&founding.schools, "schools");
-        job.files.write(file, text, Writing::New);
+        job.files.write(file, revised.file.text, Writing::New);
         job.note(Level::Done, format!("Wrote {name}: seed {}", job.seed));
         Ok(Product::Report(report))
     }
@@ -91,7 +100,11 @@ impl Run for RecordOptions {
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         let mut amending = Amending::open(&self.file, job)?;
-        let outcome = amending.complete(&self.outcome, |campaign| Ok(campaign.state.clone()))?;
+        let mut outcome = self.outcome.clone();
+        if outcome.style.is_none() {
+            let state = amending.campaign.state.clone();
+            (outcome, _) = amending.ask(&state, &Bout::default(), &outcome)?;
+        }
         amending.revise_with_dice(|campaign, rules, seed| campaign.record(rules, &outcome, seed))
     }
 }
@@ -109,8 +122,16 @@ impl Run for CorrectOptions {
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         let mut amending = Amending::open(&self.file, job)?;
-        let outcome = amending.complete(&self.outcome, |it| it.state_before(self.fight))?;
-        amending.revise_with_dice(|it, rules, seed| it.correct(rules, self.fight, &outcome, seed))
+        let (given, erasures) = if self.outcome.is_blank() && self.clear.is_empty() {
+            let state = amending.campaign.state_before(self.fight)?;
+            let old = amending.campaign.ledger.fights[state.fights].clone();
+            amending.ask(&state, &old, &old.retold(&state)?)?
+        } else {
+            (self.outcome.clone(), self.clear.clone())
+        };
+        let correction = Correction { given: &given, erasures: &erasures };
+        amending
+            .revise_with_dice(|it, rules, seed| it.correct(rules, self.fight, &correction, seed))
     }
 }
 
@@ -160,6 +181,7 @@ impl Run for RosterOptions {
         job.label.add(&self.extent.sheets);
         job.label.add_option("from", self.extent.from);
         job.label.add_option("log", self.extent.log);
-        Ok(Product::pages(Printout::Roster(open(&self.file, job)?.roster(&self.extent)?)))
+        let campaign = open(&self.file, &job.rule_set.load()?, job)?;
+        Ok(Product::pages(Printout::Roster(campaign.roster(&self.extent)?)))
     }
 }

@@ -5,16 +5,39 @@ use toml_edit::visit_mut::VisitMut;
 use toml_edit::{ArrayOfTables, DocumentMut, Formatted, Item, Table, Value};
 
 use crate::fault::Fault;
-use crate::input::Id;
+use crate::input::{Id, TextFile, Tree};
 
 fn unwritable(error: impl std::fmt::Display) -> Fault {
     Fault::new(format!("the campaign could not be written as TOML: {error}"))
 }
 
-fn misshapen(path: &str) -> Fault {
-    Fault::new(format!("playaid cannot edit `{path}` as this file lays it out")).remedy(
-        "make the change by hand, or give each school and fight a [[section]] as playaid does",
-    )
+fn misshapen(file: &TextFile, path: &str) -> Fault {
+    let fault = Fault::new(format!("playaid cannot edit `{path}` as this file lays it out"))
+        .remedy(
+            "make the change by hand, or give each school and fight a [[section]] as playaid does",
+        );
+    file.parse().map_or_else(|unreadable| unreadable, |tree| tree.blame(path, fault))
+}
+
+/// Turns a lone `[list]` into `[[list]]`, which others can follow, and says so.
+pub fn mend_header(file: &mut TextFile, tree: &Tree, list: &str) -> Option<Fault> {
+    let place = tree.child(list)?.place();
+    let start: usize = file.text.split_inclusive('\n').take(place.line - 1).map(str::len).sum();
+    let line = file.text[start..].lines().next()?;
+    let (indent, rest) = line.split_once('[')?;
+    let (name, _) = rest.split_once(']')?;
+    if !indent.trim().is_empty() || !names(name, list) {
+        return None;
+    }
+    let (from, mended) = (start + indent.len() + 1, format!("[{name}]"));
+    file.text.replace_range(from..from + name.len(), &mended);
+    let fault = Fault::new(format!("`[{list}]` is taken as `[[{list}]]`"));
+    Some(fault.remedy("double its brackets, as any change to the campaign will").at(place))
+}
+
+/// Whether the inside of a header is a spelling of `list`.
+fn names(header: &str, list: &str) -> bool {
+    Id::new(header.trim().trim_matches(['"', '\''])) == Id::new(list)
 }
 
 /// A value as TOML, less its empty lists.
@@ -51,19 +74,16 @@ pub fn lines(entry: &impl Serialize) -> Result<String, Fault> {
 /// How `text` spells its first `[[list]]`, if it has one.
 pub fn header<'t>(text: &'t str, list: &str) -> Option<&'t str> {
     let headers = text.lines().filter_map(|line| line.trim().strip_prefix("[[")?.split_once("]]"));
-    headers
-        .map(|(name, _)| name)
-        .find(|name| Id::new(name.trim_matches(['"', '\''])) == Id::new(list))
+    headers.map(|(name, _)| name).find(|name| names(name, list))
 }
 
-/// `text` with one more `[[list]]` section at its end.
-pub fn append(text: &str, list: &str, entry: &impl Serialize) -> Result<String, Fault> {
-    if text
-        .lines()
-        .filter_map(|line| line.split_once('='))
-        .any(|(key, _)| Id::new(key) == Id::new(list))
-    {
-        return Err(misshapen(list));
+/// The text of `file` with one more `[[list]]` section at its end.
+pub fn append(file: &TextFile, list: &str, entry: &impl Serialize) -> Result<String, Fault> {
+    let text = &file.text;
+    let above_sections = text.lines().take_while(|line| !line.trim_start().starts_with("[["));
+    let mut keys = above_sections.filter_map(|line| line.split_once(['=', '.']));
+    if keys.any(|(key, _)| names(key, list)) {
+        return Err(misshapen(file, list));
     }
     // A header must spell the list as the file does, or it would start a second one.
     let list = header(text, list).unwrap_or(list);
@@ -72,19 +92,22 @@ pub fn append(text: &str, list: &str, entry: &impl Serialize) -> Result<String, 
 }
 
 /// A ledger's text, open for changes at paths like `fights.3.recruits.0`.
-pub struct Draft(DocumentMut);
+pub struct Draft<'f> {
+    file: &'f TextFile,
+    document: DocumentMut,
+}
 
-impl Draft {
-    pub fn new(text: &str) -> Result<Self, Fault> {
-        text.replace("\r\n", "\n").parse().map(Self).map_err(unwritable)
+impl<'f> Draft<'f> {
+    pub fn new(file: &'f TextFile) -> Result<Self, Fault> {
+        Ok(Self { file, document: file.text.replace("\r\n", "\n").parse().map_err(unwritable)? })
     }
 
     pub fn finish(self) -> String {
-        self.0.to_string()
+        self.document.to_string()
     }
 
     fn item(&mut self, path: &str) -> Option<&mut Item> {
-        path.split('.').try_fold(self.0.as_item_mut(), |item, step| {
+        path.split('.').try_fold(self.document.as_item_mut(), |item, step| {
             if item.is_table_like() {
                 let mut entries = item.as_table_like_mut()?.iter_mut();
                 return entries
@@ -96,7 +119,9 @@ impl Draft {
     }
 
     pub fn set(&mut self, path: &str, value: impl Into<Value>) -> Result<(), Fault> {
-        let old = self.item(path).and_then(Item::as_value_mut).ok_or_else(|| misshapen(path))?;
+        let file = self.file;
+        let old =
+            self.item(path).and_then(Item::as_value_mut).ok_or_else(|| misshapen(file, path))?;
         let decor = old.decor().clone();
         *old = value.into();
         *old.decor_mut() = decor;
@@ -106,41 +131,47 @@ impl Draft {
     /// Adds to the list `key` of the entry at `path`, which need not have one yet.
     pub fn push(&mut self, path: &str, key: &str, entry: &impl Serialize) -> Result<(), Fault> {
         let entry: Value = lean(entry)?.to_string().parse().map_err(unwritable)?;
-        let list = format!("{path}.{key}");
+        let (file, list) = (self.file, format!("{path}.{key}"));
         if let Some(items) = self.item(&list) {
-            items.as_array_mut().ok_or_else(|| misshapen(&list))?.push(entry);
+            items.as_array_mut().ok_or_else(|| misshapen(file, &list))?.push(entry);
         } else {
-            let owner =
-                self.item(path).and_then(Item::as_table_like_mut).ok_or_else(|| misshapen(path))?;
+            let owner = self
+                .item(path)
+                .and_then(Item::as_table_like_mut)
+                .ok_or_else(|| misshapen(file, path))?;
             owner.insert(key, toml_edit::value(Value::from_iter([entry])));
         }
         Ok(())
     }
 
     fn fights(&mut self) -> Result<&mut ArrayOfTables, Fault> {
+        let file = self.file;
         self.item("fights")
             .and_then(Item::as_array_of_tables_mut)
-            .ok_or_else(|| misshapen("fights"))
+            .ok_or_else(|| misshapen(file, "fights"))
     }
 
     /// Removes a fight. The comments above it and in it go to the end of the file.
     pub fn remove_fight(&mut self, index: usize) -> Result<(), Fault> {
+        let file = self.file;
         let fights = self.fights()?;
-        let (above, within) = comments(fights.get(index).ok_or_else(|| misshapen("fights"))?);
+        let (above, within) = comments(fights.get(index).ok_or_else(|| misshapen(file, "fights"))?);
         fights.remove(index);
         let above = above
             .strip_suffix('\n')
             .filter(|rest| rest.is_empty() || rest.ends_with('\n'))
             .unwrap_or(&above);
-        let trailing = format!("{above}{within}{}", self.0.trailing().as_str().unwrap_or_default());
-        self.0.set_trailing(trailing);
+        let trailing =
+            format!("{above}{within}{}", self.document.trailing().as_str().unwrap_or_default());
+        self.document.set_trailing(trailing);
         Ok(())
     }
 
     /// Replaces a fight. The comments in it go above it.
     pub fn replace_fight(&mut self, index: usize, entry: &impl Serialize) -> Result<(), Fault> {
-        let mut new = Self::new(&lines(entry)?)?.0.into_table();
-        let old = self.fights()?.get_mut(index).ok_or_else(|| misshapen("fights"))?;
+        let file = self.file;
+        let mut new = lines(entry)?.parse::<DocumentMut>().map_err(unwritable)?.into_table();
+        let old = self.fights()?.get_mut(index).ok_or_else(|| misshapen(file, "fights"))?;
         let (above, within) = comments(old);
         new.decor_mut().set_prefix(above + &within);
         new.set_position(old.position());

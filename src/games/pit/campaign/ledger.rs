@@ -1,5 +1,6 @@
 //! The campaign file, format 1. What a key means here must never change.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroU8;
 
 use schemars::JsonSchema;
@@ -36,7 +37,7 @@ pub struct Stable {
 }
 
 /// A fighter as he joined his school.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Recruit {
     pub id: FighterId,
     pub name: Name,
@@ -57,7 +58,7 @@ pub struct Recruit {
 }
 
 /// A fight, with all that was rolled and changed. One with no sides is only sat out.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct Bout {
     pub style: Id,
@@ -85,7 +86,7 @@ pub struct Bout {
     pub seed: Option<Seed>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Learnt {
     pub fighter: FighterId,
     pub skill: Id,
@@ -175,6 +176,23 @@ impl Bout {
 
     pub fn side_of(&self, id: FighterId) -> Option<usize> {
         self.sides.iter().position(|side| side.contains(&id))
+    }
+
+    /// Whether the same fighters are on the same sides, in whatever order.
+    pub fn has_sides_of(&self, other: &Self) -> bool {
+        let sets = |bout: &Self| -> BTreeSet<BTreeSet<FighterId>> {
+            bout.sides.iter().map(|side| side.iter().copied().collect()).collect()
+        };
+        self.fighters().count() == other.fighters().count() && sets(self) == sets(other)
+    }
+
+    pub fn has_line_up_of(&self, other: &Self) -> bool {
+        self.style == other.style && self.has_sides_of(other) && self.sat_out == other.sat_out
+    }
+
+    /// Whether he was in it, and lived.
+    pub fn survived(&self, id: FighterId) -> bool {
+        self.survivors().any(|survivor| survivor == id)
     }
 
     /// Everyone who was taken down, the slain too.

@@ -6,7 +6,10 @@
 mod amend;
 mod ask;
 mod book;
+mod changes;
 mod commands;
+mod correction;
+mod doubts;
 mod edit;
 mod judge;
 mod ledger;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::amend::SKILL_EVERY;
+use super::correction::Erasure;
 use super::notation::{Fall, FighterId, For, List};
 use super::roster::USUAL_LOG;
 use crate::games::pit::profile::{Change, Stat};
@@ -29,27 +30,27 @@ options! {
         #[arg(long)]
         pub style: Option<Id>,
         /// The fighters of one side; repeat for each side
-        #[arg(long = "side", value_name = "ID[,ID]", requires = "style")]
+        #[arg(long = "side", value_name = "ID[,ID]")]
         pub sides: Vec<List<FighterId>>,
         /// A fighter who was taken down and lives, and who did it
-        #[arg(long, value_name = "ID[:BY]", requires = "style")]
+        #[arg(long, value_name = "ID[:BY]")]
         pub down: Vec<Fall>,
         /// A fighter who was killed, and who did it
-        #[arg(long, value_name = "ID[:BY]", requires = "style")]
+        #[arg(long, value_name = "ID[:BY]")]
         pub slain: Vec<Fall>,
         /// Fights to be missed for a critical result; only the worst penalty counts
-        #[arg(long, value_name = "ID:FIGHTS", requires = "style")]
+        #[arg(long, value_name = "ID:FIGHTS")]
         pub misses: Vec<For<u8>>,
         /// What a survivor trains
         #[usual("rolled")]
-        #[arg(long, value_name = "ID:ws|s|t|i|w", requires = "style")]
+        #[arg(long, value_name = "ID:ws|s|t|i|w")]
         pub train: Vec<For<Stat>>,
         /// The skill that an owner rolled, by name or as its D66
         #[usual("rolled")]
-        #[arg(long = "skill", value_name = "ID:SKILL", requires = "style")]
+        #[arg(long = "skill", value_name = "ID:SKILL")]
         pub skills: Vec<For<Id>>,
         /// A school with nobody fit and eligible, whose injured count this as a fight missed
-        #[arg(long, value_name = "SCHOOL", requires = "style")]
+        #[arg(long, value_name = "SCHOOL")]
         pub sit_out: Vec<Name>,
         /// A line for the log, such as the date
         #[arg(long, value_name = "TEXT")]
@@ -127,19 +128,25 @@ arguments! {
 }
 
 arguments! {
-    /// Enter an older fight afresh; its rolls, and later fights, stand
+    /// Change an older fight; what is not restated stands, as do later fights. With no details, it asks
     #[takes(rolling)]
     #[examples("
+  playaid pit correct club.toml 1 --misses B3:2
+  playaid pit correct club.toml 1 --clear B3:injury --clear note
   playaid pit correct club.toml 1 --style free --side A1 --side B3 --down A1:B3")]
     pub struct CorrectOptions {
         /// The campaign
         pub file: PathBuf,
         /// The fight's number in the log
         pub fight: usize,
-        /// What happened
+        /// What is to change
         #[serde(default)]
         #[command(flatten)]
         pub outcome: Outcome,
+        /// Take out note, sides or sit-out, or a fighter's fall, credit, misses, training, skill or injury
+        #[serde(default)]
+        #[arg(long, value_name = "[ID:]DETAIL")]
+        pub clear: Vec<Erasure>,
     }
 }
 

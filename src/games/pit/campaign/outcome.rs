@@ -3,12 +3,18 @@
 use super::ledger::Bout;
 use super::notation::{FighterId, For};
 use super::options::Outcome;
-use super::referee;
 use super::state::State;
 use crate::fault::Fault;
 use crate::games::pit::rules::Rules;
 
 impl Outcome {
+    /// Whether nothing at all is told.
+    pub fn is_blank(&self) -> bool {
+        let Self { style, sides, down, slain, misses, train, skills, sit_out, note } = self;
+        let lists = [sides.len(), down.len(), slain.len(), misses.len(), train.len(), skills.len()];
+        style.is_none() && note.is_none() && sit_out.is_empty() && lists == [0; 6]
+    }
+
     /// The fight as told, before anything follows from it.
     pub(super) fn bout(&self, rules: &Rules, state: &State) -> Result<Bout, Fault> {
         let sat_out = self.sit_out.iter().map(|school| Ok(state.school_called(school)?.letter));
@@ -21,17 +27,6 @@ impl Outcome {
             slain: self.slain.clone(),
             ..Bout::default()
         })
-    }
-
-    /// Refuses sides that may not meet, whatever came of it.
-    pub fn check_line_up(&self, rules: &Rules, state: &State) -> Result<(), Fault> {
-        referee::check_line_up(rules, state, &self.bout(rules, state)?)
-    }
-
-    /// Refuses a fight that cannot have ended so.
-    pub fn check_ending(&self, rules: &Rules, state: &State) -> Result<(), Fault> {
-        let bout = self.bout(rules, state)?;
-        referee::check_ending(rules.style(&bout.style)?, &bout)
     }
 }
 

@@ -1,23 +1,27 @@
 //! Whether a fight was legal: who was in it, and how it ended.
 
 use super::ledger::Bout;
-use super::notation::FighterId;
+use super::notation::{Fall, FighterId};
 use super::state::{Fighter, School, State};
 use crate::fault::Fault;
 use crate::games::pit::rules::Rules;
 use crate::games::pit::style::{Entrant, Sides, Style};
 use crate::words::count;
 
+impl Fighter {
+    /// Whether he is fit, and allowed in `style`.
+    pub fn is_ready(&self, rules: &Rules, style: &Style) -> bool {
+        self.misses == 0 && style.admits(rules, &self.kind, self.king)
+    }
+}
+
 impl School {
-    /// Those who are fit, and allowed in `style`.
     pub fn ready<'s>(
         &'s self,
         rules: &'s Rules,
         style: &'s Style,
     ) -> impl Iterator<Item = &'s Fighter> {
-        self.fighters.iter().filter(|fighter| {
-            fighter.misses == 0 && style.admits(rules, &fighter.kind, fighter.king)
-        })
+        self.fighters.iter().filter(|fighter| fighter.is_ready(rules, style))
     }
 }
 
@@ -70,12 +74,7 @@ fn check_sitting_out(
     bout: &Bout,
 ) -> Result<(), Fault> {
     for letter in &bout.sat_out {
-        let school = state.school(*letter)?;
-        let breach = if bout.fighters().any(|id| id.school == *letter) {
-            format!("{} is in this fight", school.name)
-        } else if let Some(ready) = school.ready(rules, style).next() {
-            format!("{} could send {}", school.name, ready.label())
-        } else {
+        let Some(breach) = bar_to_sitting_out(rules, style, state.school(*letter)?, bout) else {
             continue;
         };
         return Err(Fault::new(format!(
@@ -87,22 +86,42 @@ fn check_sitting_out(
     Ok(())
 }
 
-/// Refuses a fight that is not over, or credit for felling anyone but a foe.
+/// Why `school` may not sit `bout` out, if it may not.
+pub fn bar_to_sitting_out(
+    rules: &Rules,
+    style: &Style,
+    school: &School,
+    bout: &Bout,
+) -> Option<String> {
+    if bout.fighters().any(|id| id.school == school.letter) {
+        return Some(format!("{} is in this fight", school.name));
+    }
+    let ready = school.ready(rules, style).next()?;
+    Some(format!("{} could send {}", school.name, ready.label()))
+}
+
+/// Refuses credit for felling anyone but a foe.
+pub fn check_credit(bout: &Bout, fall: &Fall) -> Result<(), Fault> {
+    if fall.by.is_none_or(|by| bout.side_of(by) != bout.side_of(fall.fighter)) {
+        return Ok(());
+    }
+    Err(Fault::new(format!("only a foe takes a fighter down, but `{fall}` names his own side"))
+        .remedy("name a foe, or nobody"))
+}
+
+pub fn check_somebody_stands(bout: &Bout) -> Result<(), Fault> {
+    if bout.sides.is_empty() || bout.victors().next().is_some() {
+        return Ok(());
+    }
+    Err(Fault::new("a fight ends with somebody standing, but here all are down")
+        .remedy("check who fell"))
+}
+
+/// Refuses a fight that cannot have ended so.
 pub fn check_ending(style: &Style, bout: &Bout) -> Result<(), Fault> {
-    let friendly = bout
-        .falls()
-        .find(|fall| fall.by.is_some_and(|by| bout.side_of(by) == bout.side_of(fall.fighter)));
-    if let Some(fall) = friendly {
-        return Err(Fault::new(format!(
-            "only a foe takes a fighter down, but `{fall}` names his own side"
-        ))
-        .remedy("name a foe, or nobody"));
-    }
+    bout.falls().try_for_each(|fall| check_credit(bout, fall))?;
+    check_somebody_stands(bout)?;
     let (sides, standing) = (bout.sides.len(), bout.victors().count());
-    if sides > 0 && standing == 0 {
-        return Err(Fault::new("a fight ends with somebody standing, but here all are down")
-            .remedy("check who fell"));
-    }
     if sides - standing < style.sides_to_fall(sides) {
         let rule = format!("the fight is not over until {}", style.ending_for(sides));
         let breach = match style.sides {

@@ -19,7 +19,7 @@ pub fn fighter(rules: &Rules, fighter: &Fighter) -> String {
             rules.kind_name(&fighter.kind),
             fighter.profile
         )),
-        fighter.king.then(|| "Pit King".to_owned()),
+        fighter.king.then(|| rules.king.name.to_string()),
         (fighter.takedowns > 0).then(|| count(fighter.takedowns, "takedown", "takedowns")),
         (fighter.misses > 0)
             .then(|| format!("misses {}", count(fighter.misses, "fight", "fights"))),
@@ -36,9 +36,13 @@ pub fn stable(rules: &Rules, school: &School) -> String {
 
 /// "Free style: A1 v B2".
 fn heading(rules: &Rules, bout: &Bout) -> String {
+    format!("{} style: {}", rules.style_name(&bout.style), sides(bout))
+}
+
+/// "A1 v B2".
+pub fn sides(bout: &Bout) -> String {
     let sides: Vec<String> = bout.sides.iter().map(|side| series(side, "and")).collect();
-    let sides = if sides.is_empty() { "nobody fought".to_owned() } else { sides.join(" v ") };
-    format!("{} style: {sides}", rules.style_name(&bout.style))
+    if sides.is_empty() { "nobody fought".to_owned() } else { sides.join(" v ") }
 }
 
 /// All that a fight changed.
@@ -107,11 +111,13 @@ fn fortunes(
             .filter(|learnt| learnt.fighter == id)
             .map(|learnt| lesson(judge.rules, learnt)),
     );
-    said.extend((bout.crowned == Some(id)).then(|| "is crowned Pit King".to_owned()));
+    said.extend(
+        (bout.crowned == Some(id)).then(|| format!("is crowned {}", judge.rules.king.name)),
+    );
     Ok(said)
 }
 
-fn fate(bout: &Bout, id: FighterId) -> String {
+pub fn fate(bout: &Bout, id: FighterId) -> String {
     let by = |falls: &[Fall]| {
         let fall = falls.iter().find(|fall| fall.fighter == id)?;
         Some(fall.by.map_or_else(|| ", to nobody's credit".to_owned(), |by| format!(" by {by}")))

@@ -5,10 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::book::Campaign;
 use super::notation::{Fall, FighterId, For, List};
 use super::options::{Founding, Outcome};
+use super::ask::Asker;
+use super::correction::Correction;
 use crate::dice::Dice;
 use crate::games::pit::tests::{assert_fresh, is_classic, is_pursuer, rules, seed};
 use crate::games::pit::{Rules, Stat};
 use crate::input::{Id, TextFile};
+use crate::job::{Answer, Form, Questions, Reply};
 
 fn open(text: &str) -> Campaign {
     Campaign::open(TextFile::new("club.toml", text)).unwrap()
@@ -17,7 +20,13 @@ fn open(text: &str) -> Campaign {
 fn found(rules: &Rules, schools: usize, word: usize) -> Campaign {
     let schools = (0..schools).map(|n| format!("School {n}").parse().unwrap()).collect();
     let founding = Founding { schools, stables: Vec::new() };
-    open(&Campaign::found(rules, "club.toml", None, Some(2), &founding, &seed(word)).unwrap().text)
+    open(
+        &Campaign::found(rules, "club.toml", None, Some(2), &founding, &seed(word))
+            .unwrap()
+            .revised
+            .file
+            .text,
+    )
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -167,7 +176,7 @@ fn random_campaigns_agree_with_the_model_and_undo_to_the_byte() {
                 refused += 1;
                 continue;
             };
-            let next = open(&revision.text);
+            let next = open(&revision.revised.file.text);
             let (old, new): (Models, Models) =
                 models(&next).into_iter().partition(|(id, _)| before.contains_key(id));
             assert_eq!(old, aftermath(before.clone(), &outcome), "{}", revision.report);
@@ -187,7 +196,7 @@ fn random_campaigns_agree_with_the_model_and_undo_to_the_byte() {
             }
             winner = winner.or(old.iter().find(|(_, model)| model.king).map(|(id, _)| *id));
             assert_eq!(next.state.winner.map(|crowning| crowning.fighter), winner);
-            assert_eq!(next.undo(&rules).unwrap().text, campaign.file.text);
+            assert_eq!(next.undo(&rules).unwrap().revised.file.text, campaign.file.text);
             (campaign, recorded) = (next, recorded + 1);
         }
         won += usize::from(winner.is_some());
@@ -266,4 +275,54 @@ fn skills_are_rolled_fairly_and_again_when_held_or_unusable() {
     }
     assert!(seen.len() == 16 && !seen.contains_key("bruiser") && !seen.contains_key("shield-bash"));
     assert!(seen.values().map(|n| (n - 40.0).powi(2) / 40.0).sum::<f64>() < 37.7, "{seen:?}");
+}
+
+/// Corrects a fight by taking the usual answer to every question.
+fn confirmed(campaign: &Campaign, rules: &Rules, number: usize) -> String {
+    let (state, old) =
+        (campaign.state_before(number).unwrap(), &campaign.ledger.fights[number - 1]);
+    let (seed, usual) = (seed("other"), &old.retold(&state).unwrap());
+    let (judge, mut replies) = (&campaign.judge(rules, &state, old, &seed), Vec::new());
+    loop {
+        let mut questions = Questions::new(&replies);
+        if let Ok((given, erasures)) = (Asker { judge, usual, questions: &mut questions }).outcome()
+        {
+            let correction = Correction { given: &given, erasures: &erasures };
+            return campaign.correct(rules, number, &correction, &seed).unwrap().revised.file.text;
+        }
+        let question = questions.unanswered.unwrap();
+        assert_eq!(question.complaint, None);
+        let answer = match question.form {
+            Form::One { offers, usual } => Answer::Chosen(vec![offers[usual].clone()]),
+            Form::Several { offers, usual } => {
+                Answer::Chosen(usual.into_iter().map(|at| offers[at].clone()).collect())
+            }
+            Form::Flag { usual } => Answer::Flag(usual),
+            Form::Number { usual } => Answer::Number(usual),
+        };
+        replies.push(Reply { question: question.text, answer });
+    }
+}
+
+#[test]
+fn questions_start_from_the_fight_as_it_stands_and_a_note_changes_nothing_else() {
+    let rules = rules();
+    let (mut random, mut dice) = (found(&rules, 4, 0), seed(0).dice("tales"));
+    while random.state.fights < 25 {
+        let outcome = tale(&models(&random), &mut dice);
+        if let Ok(revision) = random.record(&rules, &outcome, &seed(0)) {
+            random = revision.revised;
+        }
+    }
+    let noted = Outcome { note: "Friday".parse().ok(), ..Outcome::default() };
+    for campaign in [random, open(include_str!("../../../../tests/samples/pit-campaign-1.toml"))] {
+        for number in 1..=campaign.state.fights {
+            assert_eq!(confirmed(&campaign, &rules, number), campaign.file.text, "fight {number}");
+            let correction = Correction { given: &noted, erasures: &[] };
+            let revision = campaign.correct(&rules, number, &correction, &seed("other")).unwrap();
+            let mut fights = campaign.ledger.fights.clone();
+            fights[number - 1].note.clone_from(&noted.note);
+            assert_eq!(revision.revised.ledger.fights, fights);
+        }
+    }
 }
