@@ -35,14 +35,16 @@ pub enum Detail {
 
 const OF_A_FIGHT: [(&str, Erasure); 3] =
     [("note", Erasure::Note), ("sides", Erasure::Sides), ("sit-out", Erasure::SitOut)];
-/// The first name of each is the usual one, and the others are the file's or the options'.
-const OF_A_FIGHTER: [(&str, Detail); 12] = [
+const OF_A_FIGHTER: [(&str, Detail); 6] = [
     ("fall", Detail::Fall),
     ("credit", Detail::Credit),
     ("misses", Detail::Misses),
     ("training", Detail::Training),
     ("skill", Detail::Skill),
     ("injury", Detail::Injury),
+];
+/// What the file and the options call the same details.
+const OTHER_NAMES: [(&str, Detail); 6] = [
     ("down", Detail::Fall),
     ("slain", Detail::Fall),
     ("train", Detail::Training),
@@ -70,7 +72,8 @@ impl FromStr for Erasure {
             });
         };
         let names = OF_A_FIGHTER.map(|(name, _)| name);
-        let known = called(&OF_A_FIGHTER, detail).ok_or_else(|| unknown("detail", detail, names));
+        let known = called(&[OF_A_FIGHTER, OTHER_NAMES].concat(), detail)
+            .ok_or_else(|| unknown("detail", detail, names));
         Ok(Self::Of(fighter.parse()?, known?))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::ask::Asker;
 use super::book::Campaign;
+use super::correction::Correction;
 use super::notation::{Fall, FighterId, For, List};
 use super::options::{Founding, Outcome};
-use super::ask::Asker;
-use super::correction::Correction;
 use crate::dice::Dice;
 use crate::games::pit::tests::{assert_fresh, is_classic, is_pursuer, rules, seed};
 use crate::games::pit::{Rules, Stat};
