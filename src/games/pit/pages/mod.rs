@@ -6,6 +6,8 @@ mod chart;
 mod log;
 mod reference;
 mod roster;
+#[cfg(test)]
+mod tests;
 mod views;
 
 use std::ops::RangeInclusive;
