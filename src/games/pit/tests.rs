@@ -235,7 +235,7 @@ fn fighters_start_evenly_on_the_outer_ring_facing_the_centre() {
             assert_eq!(Hex(q - next_q, r - next_r).distance(), 1);
         }
         for Start { hex, facing } in Start::ring(radius) {
-            let ((x, y), turn) = (hex.centre(1.0), f64::from(facing * 60).to_radians());
+            let ((x, y), turn) = (hex.centre(1.0), (f64::from(facing) * 60.0).to_radians());
             let towards_centre = (y * turn.cos() - x * turn.sin()) / x.hypot(y);
             assert!(towards_centre > 30.01f64.to_radians().cos(), "{hex:?} faces {facing}");
         }

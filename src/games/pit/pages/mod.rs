@@ -6,7 +6,7 @@ mod chart;
 mod log;
 mod reference;
 mod roster;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod views;
 
