@@ -65,13 +65,15 @@
       label((x, y + size / 2 - 2.2mm), 3mm, text(size: least-size, fill: muted, pit-hex-name(hex, arena.radius)))
     }
     let type-size = calc.max(least-size, calc.min(size * 0.14, 14pt))
+    // A cut often runs through the middle of a hex, so the numbers stand above it if they can.
+    let rise = if size < 25mm { 0.6mm } else { 2.6mm }
     for (hex, sizes) in marks {
       let (x, y) = hex-centre(hex, size)
       let sizes = sizes.join(", ").split(" ")
       let widths = sizes.map(words => type-size * (0.5 * words.trim(",").clusters().len() + 0.4))
       for (index, words) in sizes.enumerate() {
         let middle = widths.slice(0, index).sum(default: 0mm) + (widths.at(index) - widths.sum()) / 2
-        label((x + middle, y - 1mm), widths.at(index) / 2, text(fill: accent, pit-label(words, type-size)))
+        label((x + middle, y - rise), widths.at(index) / 2, text(fill: accent, pit-label(words, type-size)))
       }
     }
     for (across, down) in ((-1, 0), (1, 0), (0, -1), (0, 1)).filter(step => has(..step)) {

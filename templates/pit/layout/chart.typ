@@ -68,6 +68,10 @@
   grid(columns: (size,) * 10, gutter: 0.8mm, ..(none,) * calc.rem(10 - calc.rem(boxes.len(), 10), 10) * int(boxes.len() > 10), ..boxes)
 }
 
+#let pit-uses(skill) = if skill.boxes > 0 { ticks(skill.boxes, size: 3.2mm) + " " }
+
+#let pit-skill(skill) = pit-uses(skill) + strong(verbatim(skill.name) + ".") + " " + rich(skill.text)
+
 #let pit-new-skill = tick(size: 3.2mm) + " " + write-in()
 
 // The small blocks under the diagrams: each is there only if this fighter can need it.
@@ -96,14 +100,9 @@
     escape,
     ..fighter.nets.map(net => track(verbatim(net.name), "keep clear", pictured(pit-weapon(net, 22mm), rich(fighter.net-threat)))),
     ..fighter.own-nets.map(name => track([Your #verbatim(name)], none, [#tick(size: 3.2mm) #rich(fighter.net-lost) #write-in()])),
-    ..fighter.thrown.map(skill => track(verbatim(skill.name), none, pictured(pit-range(skill.range, 32mm), rich(skill.text)))),
+    ..fighter.thrown.map(skill => track(verbatim(skill.name), "a skill", pictured(pit-range(skill.range, 28mm), pit-uses(skill) + rich(skill.text)))),
   )
   block(above: 4.5mm, balanced(tracks.filter(track => track != none), gap: 1.2em))
-}
-
-#let pit-skill(skill) = {
-  if skill.boxes > 0 { ticks(skill.boxes, size: 3.2mm) + " " }
-  strong(verbatim(skill.name) + ".") + " " + rich(skill.text)
 }
 
 // Skills in two columns of about the same length, or in one if they are few.

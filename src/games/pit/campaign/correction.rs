@@ -164,10 +164,11 @@ impl Correction<'_> {
         };
         if given.sides.is_empty() || given.down.is_empty() && given.slain.is_empty() {
             let line_up = outcome.bout(rules, state)?;
+            let new_sides = (!line_up.has_sides_of(old)).then_some(&line_up);
             outcome.down =
-                amended(&line_up, [&given.down, &given.slain], [&left.down, &left.slain]);
+                amended(new_sides, [&given.down, &given.slain], [&left.down, &left.slain]);
             outcome.slain =
-                amended(&line_up, [&given.slain, &given.down], [&left.slain, &left.down]);
+                amended(new_sides, [&given.slain, &given.down], [&left.slain, &left.down]);
         }
         if given.sit_out.is_empty() {
             outcome.sit_out = still_sitting_out(&outcome, old, kept.sit_out, rules, state)?;
@@ -183,9 +184,11 @@ impl Correction<'_> {
 }
 
 /// The falls of one sort, down or slain. Each pair holds those of that sort, then of the other.
-fn amended(line_up: &Bout, given: [&[Fall]; 2], old: [&[Fall]; 2]) -> Vec<Fall> {
+/// With `new_sides`, an old fall or its credit goes if it no longer fits them.
+fn amended(new_sides: Option<&Bout>, given: [&[Fall]; 2], old: [&[Fall]; 2]) -> Vec<Fall> {
     let find = |falls: &[Fall], id| falls.iter().copied().find(|fall| fall.fighter == id);
     let by_a_foe = |fall: Fall| {
+        let Some(line_up) = new_sides else { return Some(fall) };
         let side = line_up.side_of(fall.fighter)?;
         let is_foe = |by: &FighterId| line_up.side_of(*by).is_some_and(|his| his != side);
         Some(Fall { by: fall.by.filter(is_foe), ..fall })

@@ -76,6 +76,7 @@ struct Chart<'a> {
     escape: Option<EscapeTrack<'a>>,
     start: Option<Place>,
     to_go: Option<u64>,
+    /// Those that are not `thrown`.
     skills: Vec<KnownSkill<'a>>,
 }
 
@@ -127,6 +128,7 @@ impl<'a> Chart<'a> {
         let foes = holder.and_then(|holder| holder.foes.as_ref());
         let nets = nets_among(rules, |kind| foes.is_none_or(|foes| foes.contains(&kind)));
         let skills = holder.map_or(&[][..], |holder| holder.skills);
+        let is_thrown = |id: &Id| rules.skills.get(id).is_some_and(|skill| skill.range.is_some());
         Ok(Self {
             name: holder.map(|holder| holder.name),
             about: holder.map(|holder| holder.about.as_str()),
@@ -154,7 +156,7 @@ impl<'a> Chart<'a> {
             thrown: Thrown::among(rules, |id| skills.contains(id)),
             start: holder.and_then(|holder| holder.start),
             to_go: holder.and_then(|holder| holder.to_go),
-            skills: KnownSkill::list(rules, skills),
+            skills: KnownSkill::list(rules, skills.iter().filter(|id| !is_thrown(id))),
         })
     }
 }

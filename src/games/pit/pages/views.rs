@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::games::pit::hex::Hex;
 use crate::games::pit::profile::{Profile, Stat};
-use crate::games::pit::rules::{Emblem, Rules, Weapon};
+use crate::games::pit::rules::{Emblem, Rules, Skill, Weapon};
 use crate::input::{Id, Name};
 use crate::rules::Rulebook;
 
@@ -70,6 +70,7 @@ pub struct Thrown<'a> {
     name: &'a Name,
     text: &'a str,
     range: u8,
+    boxes: u8,
 }
 
 impl<'a> Thrown<'a> {
@@ -77,7 +78,12 @@ impl<'a> Thrown<'a> {
         let skills = rules.skills.iter().filter(|(id, _)| wanted(id));
         skills
             .filter_map(|(_, skill)| {
-                Some(Self { name: &skill.name, text: &skill.text, range: skill.range? })
+                Some(Self {
+                    name: &skill.name,
+                    text: &skill.text,
+                    range: skill.range?,
+                    boxes: boxes(skill),
+                })
             })
             .collect()
     }
@@ -101,27 +107,27 @@ impl<'a> EscapeTrack<'a> {
 #[derive(Serialize)]
 pub struct KnownSkill<'a> {
     name: String,
-    /// To tick as it is used.
     boxes: u8,
     text: &'a str,
 }
 
 impl<'a> KnownSkill<'a> {
-    pub fn list(rules: &'a Rules, ids: &[Id]) -> Vec<Self> {
+    pub fn list<'i>(rules: &'a Rules, ids: impl IntoIterator<Item = &'i Id>) -> Vec<Self> {
         let known = |id| {
             let skill = rules.skills.get(id);
             Self {
                 name: rules.skill_name(id),
-                boxes: match skill {
-                    Some(skill) if skill.each_foe => USUAL_FOES,
-                    Some(skill) => skill.once.into(),
-                    None => 0,
-                },
+                boxes: skill.map_or(0, boxes),
                 text: skill.map_or("Not in the rules now in use.", |skill| &skill.text),
             }
         };
-        ids.iter().map(known).collect()
+        ids.into_iter().map(known).collect()
     }
+}
+
+/// How many boxes there are to tick as a skill is used.
+fn boxes(skill: &Skill) -> u8 {
+    if skill.each_foe { USUAL_FOES } else { skill.once.into() }
 }
 
 /// What a club has entered as a kind's armour, for each hit location.
