@@ -101,7 +101,7 @@ fn slips_of_the_hand_open_with_a_warning_on_their_line() {
         ("[\"counter\"]", "[\"bruser\"]", "club.toml:23: unknown skill `bruser`"),
         ("\"disarm\"", "\"disarn\"", "did you mean `disarm`?"),
         ("\"empire\"", "\"umpire\"", "club.toml:11: unknown kind of fighter `umpire`"),
-        ("\"sigmar\"", "\"sigma\"", "club.toml:44: unknown style `sigma`"),
+        ("\"sigmar\"", "\"sigma\"", "club.toml:41: unknown style `sigma`"),
         ("A1 by B1", "A1 by A1", "club.toml:34: only a foe takes a fighter down"),
         ("B2 by A2", "B2 by B1", "`B2 by B1` names his own side"),
         ("down = [\"A2\"]", "down = [\"A2\", \"C5\"]", "all are down"),
@@ -110,11 +110,14 @@ fn slips_of_the_hand_open_with_a_warning_on_their_line() {
         ("WS-5", "WS-50", "A1 Otto Longshanks is left with WS 0"),
     ] {
         let desk = sample(SAMPLE.replace(right, wrong));
-        for command in ["roster club.toml --format text", "correct club.toml 1 --note Friday"] {
+        for command in ["roster club.toml --format text", "correct club.toml 3 --note Friday"] {
             let said = desk.says(&format!("pit {command}"));
             assert!(said.matches("warning").count() == 1 && said.contains(warning), "{said}");
         }
     }
+    let desk = sample(SAMPLE.replace("A1 by B1", "A1 by A1"));
+    assert!(desk.says("pit correct club.toml 1 --note Friday").contains("`A1 by A1` names"));
+    assert!(!desk.says("pit correct club.toml 1 --down A1:B1").contains("warning"));
 }
 
 #[test]
