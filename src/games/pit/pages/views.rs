@@ -4,9 +4,12 @@ use serde::Serialize;
 
 use crate::games::pit::hex::Hex;
 use crate::games::pit::profile::{Profile, Stat};
-use crate::games::pit::rules::{Emblem, Rules, Weapon};
+use crate::games::pit::rules::{Emblem, Rules, Skill, Weapon};
 use crate::input::{Id, Name};
 use crate::rules::Rulebook;
+
+/// The boxes for a skill that works once against each foe.
+const USUAL_FOES: u8 = 3;
 
 /// A profile, each number with its name.
 pub type Stats = [(Stat, u16); 5];
@@ -43,7 +46,7 @@ impl<'a> Portrait<'a> {
 }
 
 /// A weapon with the hexes that it reaches.
-#[derive(Serialize)]
+#[derive(PartialEq, Serialize)]
 pub struct Reach<'a> {
     name: &'a Name,
     mark: char,
@@ -67,6 +70,7 @@ pub struct Thrown<'a> {
     name: &'a Name,
     text: &'a str,
     range: u8,
+    boxes: u8,
 }
 
 impl<'a> Thrown<'a> {
@@ -74,7 +78,12 @@ impl<'a> Thrown<'a> {
         let skills = rules.skills.iter().filter(|(id, _)| wanted(id));
         skills
             .filter_map(|(_, skill)| {
-                Some(Self { name: &skill.name, text: &skill.text, range: skill.range? })
+                Some(Self {
+                    name: &skill.name,
+                    text: &skill.text,
+                    range: skill.range?,
+                    boxes: boxes(skill),
+                })
             })
             .collect()
     }
@@ -98,22 +107,27 @@ impl<'a> EscapeTrack<'a> {
 #[derive(Serialize)]
 pub struct KnownSkill<'a> {
     name: String,
-    once: bool,
+    boxes: u8,
     text: &'a str,
 }
 
 impl<'a> KnownSkill<'a> {
-    pub fn list(rules: &'a Rules, ids: &[Id]) -> Vec<Self> {
+    pub fn list<'i>(rules: &'a Rules, ids: impl IntoIterator<Item = &'i Id>) -> Vec<Self> {
         let known = |id| {
             let skill = rules.skills.get(id);
             Self {
                 name: rules.skill_name(id),
-                once: skill.is_some_and(|skill| skill.once),
+                boxes: skill.map_or(0, boxes),
                 text: skill.map_or("Not in the rules now in use.", |skill| &skill.text),
             }
         };
-        ids.iter().map(known).collect()
+        ids.into_iter().map(known).collect()
     }
+}
+
+/// How many boxes there are to tick as a skill is used.
+fn boxes(skill: &Skill) -> u8 {
+    if skill.each_foe { USUAL_FOES } else { skill.once.into() }
 }
 
 /// What a club has entered as a kind's armour, for each hit location.
