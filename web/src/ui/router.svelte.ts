@@ -31,6 +31,7 @@ export const route = {
 };
 
 export function href(path: string[], query: Record<string, string> = {}): string {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once
   const search = new URLSearchParams(query).toString();
   return `#/${path.map(encodeURIComponent).join('/')}${search && `?${search}`}`;
 }
