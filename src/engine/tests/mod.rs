@@ -1,2 +1,3 @@
 mod door;
 mod forms;
+mod pages;

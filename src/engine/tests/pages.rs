@@ -1,0 +1,198 @@
+//! Every kind of page is proof-read on both papers, with the smallest and the largest input.
+
+use typst::layout::Frame;
+
+use crate::engine::testing::{pages, sampled_pages};
+use crate::limits;
+use crate::print::proof::{depth, flaws, letters};
+
+type Files<'a> = [(&'a str, &'a str)];
+
+const CAMPAIGN: &str = include_str!("../../../tests/samples/pit-campaign-1.toml");
+const JOUST_HOUSE: &str = include_str!("../../../tests/samples/joust-house.toml");
+const RETINUE: &str = include_str!("../../../tests/samples/retinue-typed.toml");
+
+/// The widest name that is allowed, told from others by its `number`.
+fn wide(number: usize) -> String {
+    format!("{number:W>width$}", width = limits::NAME.most)
+}
+
+/// `flag` before each of so many wide names.
+fn wide_names(flag: &str, count: usize) -> String {
+    (0..count).map(|number| format!(" {flag} {}", wide(number))).collect()
+}
+
+/// Every page of each line, under an ordinary seed.
+fn whole(lines: &[&str], files: &Files<'_>) {
+    proof(lines, "oak", |line| pages(line, files));
+}
+
+/// Every page of each line, under the widest seed.
+fn widest(lines: &[&str], files: &Files<'_>) {
+    proof(lines, &wide(0), |line| pages(line, files));
+}
+
+/// The first and last page of the first and last part of each kind.
+fn largest(lines: &[&str], files: &Files<'_>) {
+    proof(lines, "oak", |line| sampled_pages(line, files));
+}
+
+fn proof(lines: &[&str], seed: &str, lay_out: impl Fn(&str) -> Vec<(String, Frame)>) {
+    let mut found = Vec::new();
+    for line in lines {
+        for paper in ["a4", "letter"] {
+            let pages = lay_out(&format!("{line} --seed {seed} --paper {paper}"));
+            assert!(!pages.is_empty(), "{line}");
+            for (page, frame) in pages {
+                if let [first, rest @ ..] = &flaws(&frame)[..] {
+                    found.push(format!(
+                        "{line:.50} on {paper}, {page:.60}: {first} (+{})",
+                        rest.len()
+                    ));
+                }
+            }
+        }
+    }
+    assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+#[test]
+fn the_night() {
+    let least = [("plan.toml", "players = 1\nreference = false\n[tilt]")];
+    whole(&["night", "test-page"], &[]);
+    whole(&["night plan.toml"], &least);
+    let players: Vec<String> = (0..limits::PLAYERS.most).map(wide).collect();
+    let plan = format!(
+        "title = '{}'\nplayers = {players:?}\nreference = false\n[village]\n[pit]",
+        wide(0)
+    );
+    widest(&["night plan.toml"], &[("plan.toml", &plan)]);
+}
+
+#[test]
+fn every_game_under_wide_names_with_backs() {
+    let plan = format!(
+        "players = ['{}', '{}']\nreference = false\n[joust]\nrounds = 1\n[tilt]\n[village]\n\
+         [retinue]\nlists = ['french-late']\n[pit]",
+        wide(1),
+        wide(2)
+    );
+    let lines = ["night plan.toml --backs duplex --ink low", "night plan.toml --backs fold"];
+    widest(&lines, &[("plan.toml", &plan)]);
+}
+
+#[test]
+fn the_joust() {
+    whole(
+        &[
+            "joust roster --knights 1",
+            "joust roster --knights 2 --rounds 1 --passes 1",
+            "joust roster --knights 2 --knockout",
+            "joust odds --passes 1",
+            "joust odds cabbage+strength+initiative unspeakable --passes 20",
+            "cards joust --rules house --backs fold",
+            "joust odds --rules house --passes 1",
+        ],
+        &[("house/joust.toml", JOUST_HOUSE)],
+    );
+    let all_won = "cabbage+weapon-skill+strength+toughness+initiative+heavy-armour";
+    let veteran = format!("joust roster --knight {}={all_won} --hands --backs fold", wide(0));
+    let league = format!("joust roster --rounds 3 --passes 20 {}", wide_names("--name", 9));
+    let knockout = format!("joust roster --knockout {}", wide_names("--name", 16));
+    widest(&[&veteran, &league, &knockout], &[]);
+    largest(
+        &["joust roster --knights 256 --knockout", "joust roster --knights 14 --rounds 13"],
+        &[],
+    );
+}
+
+#[test]
+fn the_tilt() {
+    let most = "joust = { die = 20, tilts = 12, rounds = 12 }\nattributes.most = 10\nround.dice = 6\n\
+                favour.most = 3\nheavy-blow.most = 3";
+    let least = "joust = { die = 2, tilts = 1, rounds = 1 }\nattributes.most = 1\n\
+                 round = { dice = 1, point = 1 }";
+    whole(
+        &[
+            "tilt --knights 1",
+            "tilt --knights 2 --knockout --unseating --rules least",
+            "tilt --knights 2 --knockout --unseating --rules most",
+        ],
+        &[("least/tilt.toml", least), ("most/tilt.toml", most)],
+    );
+    let league = format!("tilt --unseating {}", wide_names("--name", 3));
+    let knockout = format!("tilt --knockout {}", wide_names("--name", 9));
+    widest(&[&league, &knockout], &[]);
+    largest(&["tilt --knights 256 --rounds 1"], &[]);
+}
+
+#[test]
+fn the_village() {
+    whole(&["village --players 1 --table 32x32in --gold 10 --defenders 10"], &[]);
+    let own =
+        format!("[[buildings]]\nkind = 'church'\nname = '{}'\nsize = '6x4in'\nrooms = 3", wide(1));
+    let owned =
+        format!("village --own own.toml --loot-seed {} {}", wide(2), wide_names("--name", 3));
+    widest(&[&owned], &[("own.toml", &own)]);
+    whole(&["village --players 24 --table 192x192in --gold 500 --defenders 500"], &[]);
+}
+
+#[test]
+fn the_retinues() {
+    let named = format!("name = '{0}'\nplayer = '{0}'\n{RETINUE}", wide(1));
+    let named = named.replace("The Ettrick spears", &wide(2));
+    let breach = named.replace("morale = 0", "morale = 2");
+    whole(&["retinue build irish --figures 5", "retinue lists --figures 5"], &[]);
+    widest(
+        &["retinue roster named.toml", "retinue check named.toml breach.toml"],
+        &[("named.toml", &named), ("breach.toml", &breach)],
+    );
+    whole(&["retinue build french-late --figures 500", "retinue lists --figures 500"], &[]);
+}
+
+#[test]
+fn the_pit() {
+    whole(&["pit fight --players 2", "pit arena --radius 1 --hex 15mm"], &[]);
+    let names = ["The Winter League", "Red Sand", "Otto Longshanks", "Lost an eye", "3 January"];
+    let campaign = names
+        .iter()
+        .zip(1..)
+        .fold(CAMPAIGN.to_owned(), |file, (name, number)| file.replace(name, &wide(number)));
+    let fight = format!("pit fight --style alliance {}", wide_names("--name", 4));
+    widest(&[&fight, "pit roster club.toml --sheet A1"], &[("club.toml", &campaign)]);
+    largest(
+        &["pit fight --players 24", "pit arena --radius 20 --hex 15mm", "pit arena --hex 100mm"],
+        &[],
+    );
+}
+
+#[test]
+fn the_widest_seed_is_printed_whole() {
+    let (seed, name) = (wide(7), wide(8));
+    for line in ["joust roster --hands", "joust roster --hands --backs fold", "tilt", "village"] {
+        for (page, frame) in
+            pages(&format!("{line} --name {name} --seed {seed} --paper letter"), &[])
+        {
+            let letters = letters(&frame);
+            assert_eq!(letters.contains(&seed), letters.contains("seedW"), "{line}: {page}");
+        }
+    }
+    let (_, sheet) = pages(&format!("tilt --name {name} --seed {seed}"), &[]).pop().unwrap();
+    assert!(letters(&sheet).contains(&seed) && letters(&sheet).contains(&name));
+}
+
+#[test]
+fn no_page_of_a_tournament_is_half_empty() {
+    let leagues = [(2, 1), (9, 3), (9, 4), (16, 4)]
+        .map(|(knights, rounds)| format!("--knights {knights} --rounds {rounds}"));
+    let knockouts = [2, 16, 17].map(|knights| format!("--knights {knights} --knockout"));
+    let mut found = Vec::new();
+    for (draw, paper) in leagues.iter().chain(&knockouts).zip(["letter", "a4"].iter().cycle()) {
+        for game in ["joust roster", "tilt"] {
+            let line = format!("{game} {draw} --paper {paper} --seed oak");
+            let empty = sampled_pages(&line, &[]).into_iter().filter(|(_, page)| depth(page) < 0.5);
+            found.extend(empty.map(|(page, _)| format!("{line}: {page}")));
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
