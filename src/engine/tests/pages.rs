@@ -107,6 +107,26 @@ fn the_joust() {
 }
 
 #[test]
+fn wide_names_in_house_rules() {
+    let (name, short, title) = (wide(0), "W".repeat(24), "W".repeat(14));
+    let names = format!("{{ name = '{name}', short = '{short}' }}");
+    let joust = format!(
+        "orders.cabbage = {names}\nploys.crest = {names}\nadvantages.strength = {names}\n\
+         draw.shame = '{short}'"
+    );
+    let tilt = format!("[attributes]\nbalance.title = '{title}'\naim.title = '{title}'");
+    whole(
+        &[
+            "cards joust --rules house",
+            "joust roster --knight A=cabbage --knight B=cabbage --knockout --hands --rules house",
+            "joust odds --passes 2 --rules house",
+            "tilt --knights 1 --unseating --rules house",
+        ],
+        &[("house/joust.toml", &joust), ("house/tilt.toml", &tilt)],
+    );
+}
+
+#[test]
 fn the_tilt() {
     let most = "joust = { die = 20, tilts = 12, rounds = 12 }\nattributes.most = 10\nround.dice = 6\n\
                 favour.most = 3\nheavy-blow.most = 3";
