@@ -17,7 +17,7 @@
   for (i, bracket) in programme.brackets.enumerate() {
     let body(room) = if i + 1 < count { draw-bracket(bracket, labels, mark, remark[Goes on to bracket #count], room) } else {
       let taken = if after == none { 0mm } else { measure(after, width: sheet-width).height + draw-gap }
-      draw-bracket(bracket, labels, mark, draw-champion, if taken < room / 3 { room - taken } else { room })
+      draw-bracket(bracket, labels, mark, draw-champion, if taken < room / 2 { room - taken } else { room })
       if after != none { block(above: draw-gap, keep(after)) }
     }
     draw-sheet(body, ..if count > 1 { ("bracket " + str(i + 1) + " of " + str(count),) })

@@ -115,14 +115,16 @@ fn wide_names_in_house_rules() {
          draw.shame = '{short}'"
     );
     let tilt = format!("[attributes]\nbalance.title = '{title}'\naim.title = '{title}'");
+    let pit = format!("locations.head.name = '{name}'");
     whole(
         &[
             "cards joust --rules house",
             "joust roster --knight A=cabbage --knight B=cabbage --knockout --hands --rules house",
             "joust odds --passes 2 --rules house",
             "tilt --knights 1 --unseating --rules house",
+            "pit charts orc --rules house",
         ],
-        &[("house/joust.toml", &joust), ("house/tilt.toml", &tilt)],
+        &[("house/joust.toml", &joust), ("house/tilt.toml", &tilt), ("house/pit.toml", &pit)],
     );
 }
 

@@ -26,7 +26,7 @@
       bottom: if y == 1 or y > 1 and band > 1 and calc.rem(y - 1, band) == 0 { pen } else if y > 0 { hairline },
     ),
     table.header(
-      ..lead.map(_ => none), ..groups.map(title => table.cell(colspan: 3, strong(verbatim(title)))),
+      ..lead.map(_ => none), ..groups.map(title => table.cell(colspan: 3, strong(title.split(" ").map(tilt-title).join(" ")))),
       ..(lead + each * groups.len()).map(title => tag(tilt-title(title))),
     ),
     ..rows.flatten(),
