@@ -38,4 +38,8 @@
   .row {
     gap: var(--space-1);
   }
+
+  .row:has(> :global(:nth-child(5))) {
+    font-size: var(--text-s);
+  }
 </style>

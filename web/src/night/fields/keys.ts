@@ -75,7 +75,7 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'pit.fight': ['A one-off fight', 'A fighter for each player.'],
   'pit.style': ['Style'],
   'pit.teams': ['Teams'],
-  'pit.champions': ['Champions a team', 'Ogres and Pit Kings.'],
+  'pit.champions': ['Champions', 'Ogres and Pit Kings in each team.'],
   'pit.fighters': ['Fighters'],
   'pit.names': ['Who goes in'],
   'pit.players': ['Number of fighters'],
