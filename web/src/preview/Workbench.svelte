@@ -70,6 +70,9 @@
 <svelte:window onkeydown={catchPrint} />
 
 <div class={['workbench', showsPages ? 'on-pages' : 'on-form']}>
+  {#if showsPages && !isWide.current}
+    <h1 class="visually-hidden" tabindex="-1">{preview.summary?.title ?? 'Pages'}</h1>
+  {/if}
   <div class="form" bind:this={form}>
     {#if !isWide.current}<Peek {viewer} onclick={() => view(true)} />{/if}
     <div class="stack">{@render children()}</div>
