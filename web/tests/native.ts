@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+import type { Page } from '@playwright/test';
+
+import { button } from './editor';
+import { download, expect } from './fixtures';
+
+/** What the command line prints for a plan. `setup.ts` has found the program. */
+export function nativePdf(plan: string, files: Record<string, string> = {}): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), 'playaid-'));
+  try {
+    for (const [path, text] of Object.entries({ ...files, 'plan.toml': plan })) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+    const program = process.env.PLAYAID_PROGRAM ?? '';
+    execFileSync(program, ['night', 'plan.toml', '-o', 'night.pdf'], {
+      cwd: folder,
+      stdio: 'pipe',
+    });
+    return readFileSync(join(folder, 'night.pdf'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Downloads the open night, and holds it against the command line's PDF of `plan`. */
+export async function expectNativePdf(page: Page, plan: string, files?: Record<string, string>) {
+  const digest = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
+  const { bytes } = await download(button(page, 'Download PDF'));
+  expect(digest(bytes)).toBe(digest(nativePdf(plan, files)));
+}
+
+/** A plan that leaves nothing to chance or to the locale. */
+export function planOf(sections: string, heading = ''): string {
+  return `players = ["Ann", "Björn", "Cy"]\nseed = "truffle"\npaper = "a4"\n${heading}\n${sections}\n`;
+}
