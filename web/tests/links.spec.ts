@@ -25,7 +25,7 @@ test('a link gives its own night, whatever house rules the reader has @once', as
   // Even if its folder has the name of the reader's own.
   const [plan, files] = [
     planOf('[joust]', 'rules = "club-rules"'),
-    { 'club-rules/joust.toml': 'passes = 2' },
+    { 'club-rules/joust.toml': 'joust.passes = 2' },
   ];
   await page.goto('./');
   await page.goto(linkTo(plan, files));
@@ -38,7 +38,7 @@ test('a link carries the club’s house rules, with their comments @once', async
   await button(page, 'Share').click();
   const url = await page.getByLabel('Link', { exact: true }).inputValue();
   const { plan, files } = readLink(new URL(url).hash);
-  expect(files).toEqual({ 'club-rules/joust.toml': '# Longer jousts.\npasses = 5\n' });
+  expect(files).toEqual({ 'club-rules/joust.toml': '# Longer jousts.\n[joust]\npasses = 5\n' });
   await page.keyboard.press('Escape');
   await expectNativePdf(page, plan, files as Record<string, string>);
 });

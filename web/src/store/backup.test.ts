@@ -34,11 +34,11 @@ function expectSample({ nights, titles, club }: Awaited<ReturnType<typeof app>>)
   const [friday, away] = nights.all;
   expect([friday?.rolls.length, friday?.rollAt]).toEqual([2, 1]);
   expect(away?.files['banner.bin']).toEqual(Uint8Array.of(0, 255, 128));
-  expect(club.rules('joust.toml').values).toEqual({ passes: 5 });
+  expect(club.rules('joust.toml').values).toEqual({ joust: { passes: 5 } });
   // The club's rules reach its own night, and not the one that came with others.
   expect(friday?.job().files).toMatchObject({
     'plan.toml': { values: { rules: 'club-rules' } },
-    'club-rules/joust.toml': { values: { passes: 5 } },
+    'club-rules/joust.toml': { values: { joust: { passes: 5 } } },
   });
   expect(away?.job().files).not.toHaveProperty(['club-rules/joust.toml']);
 }
@@ -77,13 +77,13 @@ test('a restore replaces no night, adds none twice, and can be undone', async ()
   const { restore, nights, titles, club } = await app();
   restore(SAMPLE);
   nights.all[0]?.set('players', ['Cy']);
-  club.rules('joust.toml').set('passes', 7);
+  club.rules('joust.toml').set('joust.passes', 7);
   const { undo } = restore(SAMPLE);
   expect(restore(SAMPLE)).toMatchObject({ nights: 0, clubFiles: 0 });
   expect(titles().sort()).toEqual(['Away night', 'Friday club', 'Friday club (from a backup)']);
   undo();
   expect(titles()).toHaveLength(2);
-  expect(club.rules('joust.toml').values).toEqual({ passes: 7 });
+  expect(club.rules('joust.toml').values).toEqual({ joust: { passes: 7 } });
 });
 
 test('a damaged backup, a later one and another file each change nothing', async () => {

@@ -58,8 +58,7 @@ export function restore(bytes: Uint8Array): Restored {
     if (kind !== 'night') continue;
     const files = (records[`files/${id}`]?.value ?? {}) as Records['files'];
     const [night, here] = [value as Records['night'], nights.get(id)];
-    const title = String(night.plan.values.title ?? here?.title);
-    const copy = here ? retitled(night, title, 'from a backup') : night;
+    const copy = here ? retitled(night, here.title, 'from a backup') : night;
     const isHere = ({ plan }: Records['night'], among = nights.all) =>
       among.some((it) => isSame([it.draft, it.files], [plan, files]));
     if (here && (isHere(night, [here]) || isHere(copy))) continue;

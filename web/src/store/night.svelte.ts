@@ -120,13 +120,15 @@ export class Night extends Document<T.Plan> {
   async bundle(): Promise<Bundle> {
     await this.fixSeed();
     const [job, plan, all] = [this.job(), this.#plan, this.#otherFiles];
-    // A plan with a fault stops before it has named all its files, so it takes every one.
-    const { used } = await engine.run(job).catch(() => ({ used: Object.keys(all) }));
+    const text = await engine.text(plan, PLAN);
+    // A plan with a fault stops before it has asked for its files, so its text must tell.
+    const named = Object.keys(all).filter((path) => text.includes(path.replace(/\/.*/, '')));
+    const { used } = await engine.run(job).catch(() => ({ used: named }));
     const files: Bundle['files'] = {};
     for (const [path, file] of Object.entries(all).filter(([it]) => used.includes(it))) {
       files[path] = file instanceof Uint8Array ? file : await engine.text(file, path);
     }
-    return { plan: await engine.text(plan, PLAN), files };
+    return { plan: text, files };
   }
 
   /** Gives it a seed if it has none, so that it is the same night every time. */

@@ -14,8 +14,9 @@ import { store } from './store.svelte';
 const PLAN_FORMAT = 1;
 const HEADING = '# A game night. Open it in playaid, or print it with `playaid night FILE`.\n';
 
-/** A night like `stored`, whose title says how it came to be. */
-export function retitled(stored: StoredNight, title: string, remark: string): StoredNight {
+/** A night like `stored`, whose title says how it came to be. `usual` stands in if it has none. */
+export function retitled(stored: StoredNight, usual: string, remark: string): StoredNight {
+  const title = String(stored.plan.values.title ?? usual);
   // Cut by characters, so that the remark cannot push a title past the engine's limit of 80.
   const values = {
     ...stored.plan.values,
