@@ -1,5 +1,6 @@
 //! What more than one game draws.
 
+pub mod figures;
 pub mod geometry;
 pub mod heraldry;
 pub mod pen;

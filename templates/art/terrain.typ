@@ -49,6 +49,9 @@
     ..bush(0, tint(rgb("#9dbd78"))),
     ("close", line(leaf, 0.3)),
     ("block", fill("#d9bf8c") + line(ink, 0.35)),
+    ("floor", fill("#f6e9c6") + line(ink, 0.4)),
+    ("makeshift", (fill: white) + line(ink, 0.4) + dashes("0.3 0.3") + (stroke-linecap: "butt")),
+    ("copse", fill("#dfebc3") + line(leaf, 0.22)),
     ("chancel", fill("#e9ebee") + bare),
     ("thatch", fill("#efd795") + bare),
     ("timber", fill("#d7b58d") + bare),
@@ -62,18 +65,19 @@
     ("partition", line(ink, 0.45)),
     ("chimney", fill("#857d72") + line(ink, 0.2)),
     ("door", (fill: white) + line(ink, 0.3)),
+    ("rung", line(ink, 0.16)),
     ("cross", line("#8a2a1b", 0.55) + (stroke-linecap: "butt")),
     ("crown", fill("#b7d094") + line(leaf, 0.22)),
   ).filter(((_, style)) => style != none)
 }
 
-// The part of some `layers` from `low` to `high`, in inches.
-#let terrain-picture(layers, (low, high), scale, styles: auto, ..frame) = {
+// The part of some `layers` from `low` to `high`, in inches, with any SVG shapes that go `on-top`.
+#let terrain-picture(layers, (low, high), scale, styles: auto, on-top: "", ..frame) = {
   let size = high.zip(low).map(((to, from)) => to - from)
   let group((name, style)) = if name in layers {
     svg-element("g", style, body: layers.at(name).map(svg-path).join())
   }
-  let shapes = if styles == auto { terrain-styles(scale) } else { styles }.map(group).join()
+  let shapes = if styles == auto { terrain-styles(scale) } else { styles }.map(group).join(default: "") + on-top
   let moved = svg-put("translate(-" + low.map(str).join(" -") + ")", shapes)
   box(clip: true, ..frame, drawing(moved, view: size, width: size.first() * scale))
 }
@@ -87,6 +91,11 @@
   (width - 2 * terrain-rim.x) / (window.high.first() - window.low.first()),
   (height - 2 * terrain-rim.y) / (window.high.last() - window.low.last()),
 )
+
+// Where on the paper a place is, in a drawing of `window`.
+#let terrain-paper(window, scale, (x, y)) = ((x - window.low.first()) * scale, (y - window.low.last()) * scale)
+
+#let terrain-shows(window, at) = range(2).all(i => window.low.at(i) <= at.at(i) and at.at(i) <= window.high.at(i))
 
 // Inch rulers on all four edges, and a faint line at each foot.
 #let terrain-rulers(window, scale) = {

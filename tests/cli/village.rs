@@ -13,9 +13,9 @@ fn holds(bytes: &[u8], word: &str) -> bool {
 }
 
 #[test]
-fn four_players_need_nine_pages_and_two_of_rules() {
+fn four_players_need_ten_pages_and_two_of_rules() {
     let desk = Desk::new();
-    assert_eq!(desk.pages("village --players 4 --seed truffle --paper letter --ink low"), 9);
+    assert_eq!(desk.pages("village --players 4 --seed truffle --paper letter --ink low"), 10);
     assert_eq!(desk.pages("cards village --paper letter"), 2);
 }
 
@@ -29,7 +29,7 @@ fn the_players_copy_leads_to_no_loot() {
         assert_eq!(printed, print("beech --fair"), "{format}");
         assert!(!printed.contains("truffle") && !printed.contains("pdf.attach"), "{format}");
     }
-    assert!(desk.says(copy).contains("village-players.pdf: 4 pages, seed truffle"));
+    assert!(desk.says(copy).contains("village-players.pdf: 6 pages, seed truffle"));
     let pdf = desk.bytes("output/village-players.pdf");
     assert!(!holds(&pdf, "truffle") && !holds(&pdf, "EmbeddedFile"));
 }
@@ -38,7 +38,7 @@ fn the_players_copy_leads_to_no_loot() {
 fn the_referee_is_told_how_to_keep_the_map() {
     let desk = Desk::new();
     let text = desk.run("village --players 2 --seed \"it's\" --loot-seed acorn --format text");
-    assert!(text.contains(r"--map-seed 'it'\''s', or the loot with --loot-seed acorn"), "{text}");
+    assert!(text.contains("The map seed is it's, and the loot seed is acorn"), "{text}");
     let first = desk.json("village --players 2 --seed one");
     let second = desk.json("village --players 2 --seed two --map-seed one");
     assert_eq!(first["buildings"], second["buildings"]);
@@ -76,6 +76,7 @@ fn a_village_is_built_from_what_the_club_owns() {
     let owned = r#""Church" "Hovel" "Hovel" "Hovel" "Hovel" "Old mill" "Watchtower""#;
     assert_eq!(names.join(" "), owned);
     assert_eq!(each(&village, "areas", "indoor").iter().filter(|it| ***it == true).count(), 11);
+    assert!(each(&village, "buildings", "owned").iter().all(|owned| **owned == true));
     let models = village["models"].as_array().unwrap();
     let docile = models.iter().find(|model| model["id"] == "docile").unwrap();
     assert_eq!(docile["short"], docile["needed"].as_u64().unwrap() - 3);
@@ -84,6 +85,31 @@ fn a_village_is_built_from_what_the_club_owns() {
     assert!(
         said.contains("You are 3 buildings short") && said.contains("docile villagers and are")
     );
+}
+
+#[test]
+fn the_set_up_plan_marks_the_clubs_own_models() {
+    let desk = Desk::new();
+    desk.write("own.toml", OWN);
+    let marks = |own: &str| {
+        let source =
+            desk.run(&format!("village --players 7 --seed truffle {own} --format typ -o -"));
+        ["owned", "makeshift"]
+            .map(|model| source.matches(&format!("\"model\":\"{model}\"")).count())
+    };
+    assert_eq!([marks("--own own.toml"), marks("")], [[7, 3], [0, 0]]);
+}
+
+#[test]
+fn no_flag_is_named_on_a_page_or_in_the_text() {
+    let desk = Desk::new();
+    for command in ["village --players 2", "village --players 2 --fair", "cards village"] {
+        for format in ["typ", "text"] {
+            let printed = desk.run(&format!("{command} --format {format} -o -"));
+            let named = printed.lines().find(|line| line.contains("--") && !line.starts_with("//"));
+            assert_eq!(named, None, "{command}");
+        }
+    }
 }
 
 #[test]

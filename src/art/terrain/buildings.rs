@@ -20,23 +20,42 @@ fn lengthwise(plot: &Plot) -> Plot {
 
 impl Canvas {
     pub fn house(&mut self, house: &House<'_>) {
-        let &House { look, ref plot, rooms } = house;
-        let roof = lengthwise(plot);
-        match look {
+        let roof = lengthwise(&house.plot);
+        match house.look {
             Look::Hovel => self.hovel(&roof),
             Look::Barn => self.barn(&roof),
             Look::Inn => self.inn(&roof),
             Look::Tower => self.tower(&roof),
             Look::Church => self.church(&roof),
         }
-        for pair in rooms.windows(2).filter(|pair| pair[0] != pair[1]) {
-            let x = plot.local(pair[0].towards(pair[1], 0.5)).x;
-            let wall = [-0.5, 0.5].map(|side| plot.spot(x, side * plot.depth));
+        self.doors(house);
+    }
+
+    /// Its bare walls, as a builder would draw them.
+    pub fn floor_plan(&mut self, house: &House<'_>) {
+        let layer = if house.makeshift { "makeshift" } else { "floor" };
+        self.layers.add(layer, Path::ring(&house.plot.ring()));
+        self.doors(house);
+    }
+
+    /// The way in, the walls and doors between rooms, and the ladders to those upstairs.
+    fn doors(&mut self, house: &House<'_>) {
+        let plot = house.plot;
+        let mut hang = |at, width, depth| {
+            self.layers.add("door", Path::ring(&Plot { at, width, depth, ..plot }.ring()));
+        };
+        hang(house.door(), if house.look == Look::Barn { 1.6 } else { 1.0 }, 0.55);
+        house.inner_doors().for_each(|at| hang(at, 0.5, (plot.depth * 0.3).min(1.0)));
+        house.ladders().for_each(|at| hang(at, 1.4, 0.55));
+        for door in house.inner_doors() {
+            let wall = [-0.5, 0.5].map(|side| plot.spot(plot.local(door).x, side * plot.depth));
             self.layers.add("partition", Path::line(&wall));
         }
-        let width = if look == Look::Barn { 1.6 } else { 1.0 };
-        let doorway = Plot { at: house.door(), width, depth: 0.55, ..*plot };
-        self.layers.add("door", Path::ring(&doorway.ring()));
+        for ladder in house.ladders().map(|at| Plot { at, ..plot }) {
+            for x in [-0.42, -0.14, 0.14, 0.42] {
+                self.layers.add("rung", Path::line(&[-0.27, 0.27].map(|y| ladder.spot(x, y))));
+            }
+        }
     }
 
     /// A roof's outline, with its shadow.

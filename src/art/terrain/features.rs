@@ -109,6 +109,8 @@ pub struct House<'a> {
     pub plot: Plot,
     /// The middle of each room. One that repeats the last is upstairs.
     pub rooms: &'a [Point],
+    /// Whether a box or a card stands in for its model.
+    pub makeshift: bool,
 }
 
 impl House<'_> {
@@ -117,6 +119,21 @@ impl House<'_> {
         let Self { plot, rooms, .. } = self;
         let room = rooms.get(rooms.len().saturating_sub(1) / 2).unwrap_or(&plot.at);
         plot.spot(plot.local(*room).x, plot.depth / 2.0)
+    }
+
+    /// The middle of each doorway between two rooms, towards the front of their wall.
+    pub fn inner_doors(&self) -> impl Iterator<Item = Point> {
+        let Self { plot, rooms, .. } = self;
+        let side_by_side = rooms.windows(2).filter(|pair| pair[0] != pair[1]);
+        side_by_side
+            .map(|pair| plot.spot(plot.local(pair[0].towards(pair[1], 0.5)).x, plot.depth * 0.22))
+    }
+
+    /// The foot of each ladder: at the back of a room that has another above it.
+    pub fn ladders(&self) -> impl Iterator<Item = Point> {
+        let Self { plot, rooms, .. } = self;
+        let storeyed = rooms.chunk_by(|a, b| a == b).filter(|storeys| storeys.len() > 1);
+        storeyed.map(|storeys| plot.spot(plot.local(storeys[0]).x, 0.4 - plot.depth / 2.0))
     }
 }
 

@@ -85,7 +85,8 @@ impl Canvas {
         }
     }
 
-    pub fn yard(&mut self, yard: &Yard) {
+    /// A yard's wall or hedge, with the gap of its gate, and the ground inside.
+    pub fn enclosure(&mut self, yard: &Yard) {
         let plot = &yard.plot;
         let (x, y) = (plot.width / 2.0 - 0.15, plot.depth / 2.0 - 0.15);
         // A churchyard's bare spot lies at one end, and its gate is before the church door.
@@ -100,6 +101,11 @@ impl Canvas {
         self.layers.add(layer, Path::rounded(&fence, radius));
         let ground = if yard.kind == Land::Garden { "soil" } else { "sward" };
         self.layers.add(ground, Path::rounded(&fence, radius).closed());
+    }
+
+    pub fn yard(&mut self, yard: &Yard) {
+        self.enclosure(yard);
+        let plot = &yard.plot;
         let inside = Plot { width: plot.width - 1.3, depth: plot.depth - 1.3, ..*plot };
         match yard.kind {
             Land::Churchyard => self.graves(yard),

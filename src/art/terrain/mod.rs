@@ -76,6 +76,20 @@ impl Scene<'_> {
         canvas.layers
     }
 
+    /// Outlines only, to lay the table by.
+    pub fn plan(&self, mut canvas: Canvas) -> Layers {
+        canvas.waters_and_lanes(self);
+        self.green.iter().for_each(|green| canvas.green(green));
+        self.yards.iter().for_each(|yard| canvas.enclosure(yard));
+        self.houses.iter().for_each(|house| canvas.floor_plan(house));
+        let mut layers = canvas.layers;
+        self.fields.iter().for_each(|field| layers.add("corn", Path::ring(&field.ring())));
+        self.hedges.iter().for_each(|hedge| layers.add("hedge", Path::smooth(hedge)));
+        self.woods.iter().for_each(|wood| layers.add("copse", Path::scalloped(&wood.oval())));
+        self.trees.iter().for_each(|&at| layers.add("copse", Path::circle(at, 0.8)));
+        layers
+    }
+
     /// Just enough to find one's way by, for a small inset.
     pub fn sketch(&self, mut canvas: Canvas) -> Layers {
         canvas.waters_and_lanes(self);

@@ -1,7 +1,7 @@
 //! A sample of each thing on a map, for its legend.
 
 use super::{Canvas, Crossing, Fence, Green, House, Look, Scene, Way};
-use crate::art::geometry::{Plot, point};
+use crate::art::geometry::{Plot, Point, point};
 use crate::art::pen::{Layers, Path};
 
 /// Each sample lies about this plot, in a view of 8 by 5 inches.
@@ -10,6 +10,8 @@ const PLOT: Plot = Plot { at: point(4.0, 2.4), width: 7.0, depth: 4.0, turn: 0 }
 #[derive(Clone, Copy)]
 pub enum Sample {
     House(Look),
+    Doors,
+    Ladder,
     Lane,
     Stream,
     Crossing(Way),
@@ -25,6 +27,8 @@ impl Scene<'_> {
         let crossed = |way| self.crossings().any(|crossing| crossing.kind == way);
         let fenced = |fence| self.yards.iter().any(|yard| yard.fence == fence);
         let kinds = [
+            ("Doors", Sample::Doors, !self.houses.is_empty()),
+            ("Ladder", Sample::Ladder, self.houses.iter().any(|it| it.ladders().next().is_some())),
             ("Lane", Sample::Lane, !self.lanes.is_empty()),
             ("Stream", Sample::Stream, self.stream.is_some()),
             ("Bridge", Sample::Crossing(Way::Bridge), crossed(Way::Bridge)),
@@ -39,6 +43,10 @@ impl Scene<'_> {
     }
 }
 
+fn bare(rooms: &[Point]) -> House<'_> {
+    House { look: Look::Hovel, plot: PLOT, rooms, makeshift: false }
+}
+
 impl Canvas {
     /// Draws `sample` alone.
     pub fn sample(&mut self, sample: Sample) -> Layers {
@@ -51,8 +59,11 @@ impl Canvas {
                     Look::Tower => (3.5, 3.5),
                     Look::Hovel => (4.2, 3.2),
                 };
-                self.house(&House { look, plot: Plot { width, depth, ..PLOT }, rooms: &[] });
+                let plot = Plot { width, depth, ..PLOT };
+                self.house(&House { look, plot, rooms: &[], makeshift: false });
             }
+            Sample::Doors => self.floor_plan(&bare(&[point(2.25, 2.4), point(5.75, 2.4)])),
+            Sample::Ladder => self.floor_plan(&bare(&[PLOT.at; 2])),
             Sample::Lane => self.lane(&across, 2.0),
             Sample::Stream => {
                 self.water(&across, 2.5);

@@ -9,6 +9,10 @@ use crate::rules::{Checker, DataFile, RuleFile, data_file};
 
 /// The most rooms in one building.
 pub const MOST_ROOMS: u8 = 9;
+const MOST_ANIMALS: u8 = 6;
+const MOST_HERDERS: usize = 4;
+/// Two kinds of animal, and their herders.
+pub const LARGEST_HERD: usize = 2 * MOST_ANIMALS as usize + MOST_HERDERS;
 const BUILDING_SIDES: RangeInclusive<f64> = 1.5..=24.0;
 
 impl RuleFile for Rules {
@@ -28,6 +32,16 @@ impl Rules {
         checker.within("band.leader-wounds", self.band.leader_wounds, 1..=10);
         checker.within("band.re-rolls", self.band.re_rolls, 0..=10);
         checker.within("band.morale-parts", self.band.morale_parts, 1..=10);
+        for (id, class) in &self.armour {
+            checker.within(&format!("armour.{id}.margin"), class.margin, 1..=20);
+            let path = format!("armour.{id}.shielded");
+            checker.known(&path, &class.shielded, &self.armour, "armour class");
+        }
+        for (id, group) in &self.groups {
+            for class in &group.armour {
+                checker.known(&format!("groups.{id}.armour"), class, &self.armour, "armour class");
+            }
+        }
         let size = self.band_size();
         let cause = format_args!("a band cannot have {size} figures");
         checker.require((1..=60).contains(&size), "groups", cause, "keep it from 1 to 60");
@@ -36,7 +50,13 @@ impl Rules {
     fn check_loot(&self, checker: &mut Checker<'_>) {
         for (id, inhabitant) in &self.inhabitants {
             checker.within(&format!("inhabitants.{id}.catch"), inhabitant.catch, 1..=10);
+            checker.within(&format!("inhabitants.{id}.herd"), inhabitant.herd, 0..=MOST_ANIMALS);
         }
+        checker.within("in-view.worth", self.in_view.worth, 0..=60);
+        let herders: usize = self.inhabitants.values().map(|it| usize::from(it.herders)).sum();
+        let cause = format_args!("a herd cannot have {herders} herders");
+        let remedy = format_args!("keep them to {MOST_HERDERS} in all");
+        checker.require(herders <= MOST_HERDERS, "inhabitants", cause, remedy);
         for (id, tile) in &self.tiles {
             let path = format!("tiles.{id}");
             let cause = format_args!("`{id}` is too long to go on a tile");
@@ -78,6 +98,7 @@ impl Rules {
         checker.within("table.stream-chance", table.stream_chance, 0..=100);
         checker.within("table.least-march", table.least_march, 2.0..=24.0);
         checker.within("table.march-within", table.march_within, 0.1..=3.0);
+        checker.within("table.muster", table.muster, 1.0..=12.0);
     }
 
     fn check_buildings(&self, checker: &mut Checker<'_>) {

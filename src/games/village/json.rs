@@ -24,15 +24,23 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
     let (key, map) = (raid.key(rules)?, &raid.map);
     let buildings = map.buildings.iter().map(|it| {
         let (outline, rooms) = (corners(&it.plot), it.rooms.len());
-        let name = it.title(rules)?;
+        let (name, house) = (it.title(rules)?, it.house(rules)?);
+        let doors = [house.door()].into_iter().chain(house.inner_doors());
+        let doors = Vec::from_iter(doors.map(|at| at.snapped(0.001)));
         Ok(json!({"kind": it.kind, "name": name, "outline": outline, "rooms": rooms,
-            "lacking": it.lacking}))
+            "lacking": it.lacking, "owned": it.owned, "doors": doors}))
     });
     let areas = map.areas(rules)?.into_iter().enumerate().map(|(index, area)| {
         json!({"number": index + 1, "name": area.title, "indoor": area.indoor, "at": area.at})
     });
     let starts = map.starts.iter().zip(map.marches()).enumerate().map(|(index, (start, march))| {
         json!({"name": start.name, "letter": letter(index), "at": start.at, "march": march})
+    });
+    let in_view = map.starts.iter().enumerate().flat_map(|(index, start)| {
+        start
+            .in_view
+            .iter()
+            .map(move |it| json!({"id": it.id, "at": it.at, "start": letter(index)}))
     });
     let yards = (map.yards.iter())
         .map(|it| json!({"kind": it.kind, "fence": it.fence, "outline": corners(&it.plot)}));
@@ -50,6 +58,7 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
         "buildings": buildings.collect::<Result<Value>>()?,
         "areas": Value::from_iter(areas),
         "starts": Value::from_iter(starts),
+        "in-view": Value::from_iter(in_view),
         "yards": Value::from_iter(yards),
         "lanes": map.lanes,
         "stream": stream,
@@ -84,7 +93,7 @@ fn add_secrets(all: &mut Value, raid: &Printout, key: &Key<'_>, rules: &Rules) {
     let Scale { gold, defenders } = raid.scale;
     all["scale"] = json!({"gold": gold.number(), "defenders": defenders.number()});
     all["fair"] = json!(key.secrets.fair);
-    all["models"] = json!(key.figures(rules));
+    all["models"] = json!(key.figures(&raid.map, rules));
     all["seed"] = json!(raid.seed);
     all["map-seed"] = json!(key.secrets.map_seed);
     all["loot-seed"] = json!(key.secrets.loot_seed);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::MOST_ROOMS;
+use super::check::{LARGEST_HERD, MOST_ROOMS};
 use super::rules::{Kind, Rules};
 use super::table::{Extent, LONGEST_SIDE};
 use crate::art::geometry::{Bounds, Plot, Point, point, snap};
@@ -37,6 +37,9 @@ pub struct Building {
     /// What the club calls its model.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<Name>,
+    /// Whether it is one of the club's models.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub owned: bool,
     /// Whether the club has no model for it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lacking: bool,
@@ -51,7 +54,8 @@ impl Building {
     }
 
     pub fn house(&self, rules: &Rules) -> Result<House<'_>, Fault> {
-        Ok(House { look: self.kind(rules)?.look, plot: self.plot, rooms: &self.rooms })
+        let look = self.kind(rules)?.look;
+        Ok(House { look, plot: self.plot, rooms: &self.rooms, makeshift: self.lacking })
     }
 
     pub fn title(&self, rules: &Rules) -> Result<String, Fault> {
@@ -60,8 +64,19 @@ impl Building {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Start {
     pub name: Name,
+    pub at: Point,
+    /// Its share of those who stand in plain view.
+    #[serde(default)]
+    pub in_view: Vec<Figure>,
+}
+
+/// One inhabitant on the table.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    pub id: Id,
     pub at: Point,
 }
 
@@ -117,6 +132,19 @@ impl Map {
         goals.map(|(goal, start)| snap(goal.distance(start.at), 0.01)).collect()
     }
 
+    /// The part of the table that holds every building and yard, with a `margin` of inches.
+    pub fn village(&self, margin: f64) -> Bounds {
+        let houses = self.buildings.iter().flat_map(|building| building.plot.ring());
+        let corners = Vec::from_iter(houses.chain(self.yards.iter().flat_map(|it| it.plot.ring())));
+        let Bounds { low, high } = Bounds::of(&corners).grown(margin);
+        let [low, high] = [low, high].map(|corner| self.table.bounds().clamp(corner.snapped(1.0)));
+        Bounds { low, high }
+    }
+
+    pub fn in_view(&self) -> impl Iterator<Item = &Figure> {
+        self.starts.iter().flat_map(|start| &start.in_view)
+    }
+
     pub fn crossings(&self) -> impl Iterator<Item = &Crossing> {
         self.stream.iter().flat_map(|stream| &stream.crossings)
     }
@@ -148,6 +176,7 @@ impl Map {
         let has_rooms = |house: &Building| (1..=MOST_ROOMS.into()).contains(&house.rooms.len());
         let sound = sizes.holds(self.table.bounds().size())
             && plots.all(|plot| sizes.holds(point(plot.width, plot.depth)))
+            && self.starts.iter().all(|start| start.in_view.len() <= LARGEST_HERD)
             && !self.buildings.is_empty()
             && self.buildings.iter().all(has_rooms);
         sound.then_some(()).ok_or_else(|| {

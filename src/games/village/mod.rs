@@ -3,6 +3,7 @@
 mod check;
 mod commands;
 mod fair;
+mod herds;
 mod json;
 mod layout;
 mod loot;
@@ -37,10 +38,13 @@ const LAYOUTS: Layouts = Layouts {
     game: "village",
     files: layouts![
         "art/terrain.typ",
+        "art/figures.typ",
+        "art/labels.typ",
         "village/layout/marks.typ",
         "village/layout/map.typ",
         "village/layout/reference.typ",
         "village/layout/band.typ",
+        "village/layout/set-up.typ",
         "village/layout/referee.typ",
         "village/layout/pieces.typ",
         "village/layout/picture.typ",

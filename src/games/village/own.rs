@@ -82,7 +82,8 @@ impl Collection {
             if let Some(kind) = rules.buildings.get(&entry.kind) {
                 let model = Model::new(&entry.kind, kind, entry.footprint());
                 let copies = entry.count.unwrap_or(1).min(MOST_ALIKE);
-                models.extend(vec![Model { name: entry.name.clone(), ..model }; copies]);
+                models
+                    .extend(vec![Model { name: entry.name.clone(), owned: true, ..model }; copies]);
             }
         }
         checker.finish()?;
@@ -105,7 +106,7 @@ fn by_id(typed: Table<u32>, rules: &Rules, checker: &mut Checker<'_>) -> Table<u
     owned
 }
 
-/// The models of one kind of inhabitant that the tiles call for.
+/// The models of one kind of inhabitant that a raid calls for.
 #[derive(Debug, Serialize)]
 pub struct Pull {
     pub id: Id,

@@ -8,7 +8,7 @@ use super::own::Collection;
 use super::rules::Rules;
 use super::stock::Stock;
 use super::table::Extent;
-use super::{fair, json, layout, pages, text};
+use super::{fair, herds, json, layout, pages, text};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name, Size, Table};
@@ -21,9 +21,9 @@ use crate::rules::RuleSet;
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Only {
-    /// The map, band sheets and counters, with nothing that leads to the loot
+    /// The map, set-up plan, band sheets and counters, with nothing that leads to the loot
     Players,
-    /// The key, the set-up list and the tiles
+    /// The key and the tiles
     Referee,
 }
 
@@ -74,7 +74,9 @@ impl Request {
         let [map_seed, loot_seed] =
             [self.map_seed, self.loot_seed].map(|own| own.unwrap_or_else(|| seed.clone()));
         let stock = Stock { rules, owned: self.own.buildings.as_deref() };
-        let map = layout::village(&stock, &self.players, table, &map_seed)?;
+        let mut map = layout::village(&stock, &self.players, table, &map_seed)?;
+        let herds = herds::roll(rules, map.starts.len(), &mut map_seed.dice("village/herds"));
+        layout::put_out(herds, &mut map, &rules.table, &mut map_seed.dice("village/pasture"));
         let scale = Scale { gold: self.gold, defenders: self.defenders };
         let mut tiles = loot::deal(rules, map.spots().len(), &mut loot_seed.dice("village/tiles"));
         if self.fair {
@@ -146,6 +148,6 @@ impl Printable for Printout {
     }
 
     fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
-        pages::tonight(self, &rule_set.load()?)
+        pages::tonight(self, &rule_set.load()?, &rule_set.load()?)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::art::figures::Shape;
 use crate::art::terrain::Look;
 use crate::dice::DiceExpression;
 use crate::input::{Id, Name, Size, Table};
@@ -9,11 +10,15 @@ use crate::rules::{About, Note};
 use crate::words::count;
 
 #[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Rules {
     pub about: About,
     pub band: Band,
+    pub morale: Morale,
+    pub armour: Table<Armour>,
     pub groups: Table<Group>,
     pub weapons: Table<Weapon>,
+    pub in_view: InView,
     pub inhabitants: Table<Inhabitant>,
     pub tiles: Table<Tile>,
     pub table: TableRules,
@@ -34,6 +39,8 @@ pub struct Wording {
     pub inhabitants_turn: String,
     pub turn_cards: String,
     pub marches: String,
+    pub straight: String,
+    pub fair: String,
     pub unscaled: String,
     pub scaled: String,
 }
@@ -47,11 +54,33 @@ pub struct Band {
     pub death_cost: u8,
 }
 
-/// Raiders who are armed alike.
+/// Grades of morale.
 #[derive(Serialize, Deserialize)]
+pub struct Morale {
+    pub raiders: u8,
+    pub untrained: u8,
+    pub average: u8,
+}
+
+/// A class of armour.
+#[derive(Deserialize)]
+pub struct Armour {
+    pub name: Name,
+    pub wears: String,
+    pub margin: u8,
+    /// The class on a side that a shield covers.
+    pub shielded: Id,
+    /// The section and label of its move in the rulebook's figures.
+    pub rate: Option<(Id, String)>,
+}
+
+/// Raiders who are armed alike.
+#[derive(Deserialize)]
 pub struct Group {
     pub name: Name,
     pub count: u8,
+    #[serde(default)]
+    pub armour: Vec<Id>,
     pub wears: String,
 }
 
@@ -59,6 +88,12 @@ pub struct Group {
 pub struct Weapon {
     pub name: Name,
     pub melee: i8,
+}
+
+#[derive(Deserialize)]
+pub struct InView {
+    /// What the animals of one herd are worth together.
+    pub worth: u8,
 }
 
 #[derive(Deserialize)]
@@ -70,6 +105,14 @@ pub struct Inhabitant {
     pub catch: u8,
     #[serde(default)]
     pub danger: u8,
+    /// The most of its kind among one herd's animals.
+    #[serde(default)]
+    pub herd: u8,
+    /// How many of its kind stand with each herd.
+    #[serde(default)]
+    pub herders: u8,
+    #[serde(default)]
+    pub look: Shape,
     pub text: Option<String>,
     #[serde(default)]
     pub stand_ins: Vec<Id>,
@@ -111,6 +154,7 @@ pub struct TableRules {
     pub stream_chance: u8,
     pub least_march: f64,
     pub march_within: f64,
+    pub muster: f64,
 }
 
 impl TableRules {

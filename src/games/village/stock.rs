@@ -19,6 +19,7 @@ pub struct Model {
     /// The longer side, then the shorter.
     pub size: (f64, f64),
     pub rooms: usize,
+    pub owned: bool,
     pub lacking: bool,
 }
 
@@ -32,6 +33,7 @@ impl Model {
             look: kind.look,
             size: (a.max(b), a.min(b)),
             rooms: footprint.rooms.into(),
+            owned: false,
             lacking: false,
         }
     }

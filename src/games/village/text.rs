@@ -1,12 +1,12 @@
 //! A result as text for a chat.
 
 use super::fair::Balance;
+use super::herds::described;
 use super::loot::Haul;
 use super::map::{Map, letter};
-use super::printout::{Key, Printout};
+use super::printout::{Key, Printout, Secrets};
 use super::rules::Rules;
 use super::setup::{self, place, tape};
-use crate::dice::Seed;
 use crate::fault::Result;
 use crate::words::count;
 
@@ -14,19 +14,6 @@ use crate::words::count;
 pub fn summary(map: &Map) -> String {
     let (width, depth) = (tape(map.table.width), tape(map.table.depth));
     format!("{} · {width}″ × {depth}″", count(map.starts.len(), "band", "bands"))
-}
-
-/// The seed as a shell would take it.
-fn quoted(seed: &Seed) -> String {
-    let seed = seed.to_string();
-    let plain = seed.chars().all(char::is_alphanumeric);
-    if plain { seed } else { format!("'{}'", seed.replace('\'', r"'\''")) }
-}
-
-/// The flags that keep the map, and those that keep the loot.
-pub fn keepers(key: &Key<'_>) -> [String; 2] {
-    [("map", &key.secrets.map_seed), ("loot", &key.secrets.loot_seed)]
-        .map(|(what, seed)| format!("--{what}-seed {}", quoted(seed)))
 }
 
 pub fn write(raid: &Printout, rules: &Rules) -> Result<String> {
@@ -39,6 +26,14 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<String> {
     for (index, (start, march)) in map.starts.iter().zip(map.marches()).enumerate() {
         let (letter, at) = (letter(index), place(start.at));
         lines.push(format!("{letter}. {} at {at}: {march:.1}″ from the village", start.name));
+    }
+    if map.in_view().next().is_some() {
+        lines.push("\nIn plain view".to_owned());
+    }
+    for (index, start) in map.starts.iter().enumerate() {
+        let Some(first) = start.in_view.first() else { continue };
+        let herd = described(&start.in_view, rules)?;
+        lines.push(format!("Near {}, at {}: {herd}", letter(index), place(first.at)));
     }
     lines.push("\nAreas".to_owned());
     for (index, area) in map.areas(rules)?.iter().enumerate() {
@@ -66,12 +61,16 @@ fn contents(haul: &Haul<'_>) -> String {
 fn secrets(raid: &Printout, key: &Key<'_>, rules: &Rules) -> [String; 4] {
     let Balance { plunder, danger } = Balance::of(&raid.map, &key.hauls);
     let [plunder, danger] = [plunder, danger].map(|shares| (shares.spread() * 100.0).round());
-    let figures = key.figures(rules).into_iter().map(|it| format!("{} {}", it.needed, it.name));
-    let [map, loot] = keepers(key);
+    let figures =
+        key.figures(&raid.map, rules).into_iter().map(|it| format!("{} {}", it.needed, it.name));
+    let Secrets { map_seed, loot_seed, .. } = key.secrets;
     [
         format!("\nModels: {}.", Vec::from_iter(figures).join(", ")),
         format!("Spread between the starts: plunder {plunder}%, danger {danger}%."),
         raid.scale.wording(rules).replace('†', ""),
-        format!("Seed {}. Keep the map with {map}, or the loot with {loot}.", raid.seed),
+        format!(
+            "Seed {}. The map seed is {map_seed}, and the loot seed is {loot_seed}.",
+            raid.seed
+        ),
     ]
 }

@@ -29,42 +29,41 @@
     gauge("Leader lost", tick(size: 5.6mm) + text(size: card-size, fill: accent, weight: "bold", " test morale")),
   )
   gauge(
-    [Dead] + if band.tests != () { text(size: card-size, fill: accent, [: test morale at #band.tests.map(str).join(", ", last: " and ")]) },
+    [Dead]
+      + if band.tests != () { text(size: card-size, fill: accent, [: test morale at #band.tests.map(str).join(", ", last: " and ")]) }
+      + h(1fr) + [Morale grade#dagger #band.grade],
     village-death-track(band),
   )
 })
 
-#let village-melee(weapons) = {
-  set text(size: card-size)
-  let line(weapon) = (strong(signed(weapon.melee)), verbatim(weapon.name))
-  block(above: 2.6mm, grid(
-    columns: (auto, auto, 1fr, auto, 1fr), column-gutter: 1.6mm, row-gutter: 1.5mm, align: (left, right, left, right, left),
-    ..weapons.values().chunks(2).enumerate().map(((row, pair)) => (if row == 0 { pad(right: 2mm, strong("Melee")) }, pair.map(line))).flatten(),
-  ))
-}
+#let village-melee(weapons) = block(above: 2.6mm, text(size: card-size, {
+  let item(weapon) = strong(signed(weapon.melee)) + "\u{a0}" + verbatim(weapon.name)
+  (strong("Melee"), ..weapons.values().map(item)).join(h(3mm, weak: true))
+}))
 
 #let village-roster(band) = {
   let (rows, number) = ((), 0)
   for group in band.groups {
+    let classes = text(size: card-size, group.armour.map(verbatim).join(" / ", default: ""))
     for index in range(group.count) {
       number += 1
       let name = strong(verbatim(group.name)) + if group.count > 1 { linebreak() } else { ". " } + text(size: card-size, rich(group.wears))
       rows.push((
         ..if index == 0 { (table.cell(rowspan: group.count, breakable: group.count > 12, name),) },
-        text(fill: accent, weight: "bold", str(number)), none, none, none, none, tick(size: 3.8mm), tick(size: 3.8mm),
+        text(fill: accent, weight: "bold", str(number)), none, classes, none, none, none, tick(size: 3.8mm), tick(size: 3.8mm),
       ))
     }
     rows.push(table.hline(stroke: pen))
   }
   chart(
-    ("Group†", "", "Model and weapon", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: village-by-paper(1.9mm, 1.45mm),
-    columns: (58mm, 7mm, 1fr, 12mm, 14mm, 24mm, 11mm, 11mm), align: (left, center, left, ..(center,) * 5),
-    stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x in range(3, 7) { hairline }),
+    ("Group†", "", "Model and weapon", "Armour†", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: village-by-paper(1.6mm, 1.15mm),
+    columns: (58mm, 7mm, 1fr, 17mm, 12mm, 12mm, 20mm, 11mm, 11mm), align: (left, center, left, ..(center,) * 6),
+    stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x in range(3, 8) { hairline }),
   )
 }
 
 #let village-tally(catches) = chart(
-  ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: village-by-paper(1.6mm, 1.2mm),
+  ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: village-by-paper(1.3mm, 0.9mm),
   columns: (1fr, auto, auto, auto, 20mm), align: (left, center, center, left, center),
   stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x == 4 { hairline }),
   catches.map(line => (verbatim(line.name), big(needs(line.catch), size: 12pt), big(line.worth, size: 12pt), pad(x: 2mm, ticks(15, size: 3.8mm)), none)),
@@ -82,16 +81,17 @@
 
 #let village-band-sheet(part, village: "", start: (:), inset: (:), band: (:), weapons: (:), catches: (), reminders: ()) = sheet(
   part, title: start.name, emblem: village-shield(start.letter, size: 9.5mm),
-  aside: [Raiding #strong(verbatim(village)). Start at #strong(start.place)],
+  aside: [Raiding #strong(verbatim(village)).\ Set up within #strong(inches(band.muster))#dagger of your start, at #strong(start.place).],
   {
     grid(
       columns: (1fr, auto), column-gutter: 5mm,
       {
         village-status(band)
-        village-melee(weapons)
+        block(above: 1.4mm, text(size: card-size, village-armour(band.armour, rates: true)))
       },
-      village-inset(inset, start, 66mm, 42mm),
+      village-inset(inset, start, 70mm, 47mm),
     )
+    village-melee(weapons)
     section("The band", above: 1em)
     village-roster(band)
     section("The loot", above: 1em)

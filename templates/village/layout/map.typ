@@ -2,9 +2,9 @@
 
 // The map. With `areas`, it is the referee's: it marks defenders, and each start's march.
 #let village-map(plan, window, scale, areas: none) = pad(..terrain-rim, box({
-  let paper((x, y)) = ((x - window.low.first()) * scale, (y - window.low.last()) * scale)
-  let shown(item) = range(2).all(i => window.low.at(i) <= item.at("at").at(i) and item.at("at").at(i) <= window.high.at(i))
-  terrain-picture(plan.layers, (window.low, window.high), scale, fill: tint(rgb("#fcfbf2")))
+  let paper = terrain-paper.with(window, scale)
+  let shown(item) = terrain-shows(window, item.at("at"))
+  terrain-picture(plan.layers, (window.low, window.high), scale, on-top: figure-shapes(plan.figures), fill: tint(rgb("#fcfbf2")))
   terrain-rulers(window, scale)
   let starts = plan.starts.filter(shown)
   if areas != none and starts != () {
@@ -36,8 +36,12 @@
 
 #let village-legend(plan, columns: 1, scale: 1.15mm) = {
   let styles = terrain-styles(scale)
-  let entry(sample, name) = (align(center, sample), text(size: card-size, verbatim(name)))
+  let entry(sample, name) = (align(center, sample), text(size: card-size, rich(name)))
   let entries = plan.legend.map(((name, layers)) => entry(terrain-picture(layers, ((0, 0), (8, 5)), scale, styles: styles), name))
+  if plan.figures != () {
+    let pair = plan.figures.slice(0, calc.min(2, plan.figures.len())).zip((2, 6)).map(((figure, x)) => figure + (at: (x, 2.5)))
+    entries.push(entry(terrain-picture((:), ((0, 0), (8, 5)), scale, styles: (), on-top: figure-shapes(pair, size: 4)), "In plain view†"))
+  }
   entries.push(entry(village-number("1", size: 4.4mm), "One loot tile"))
   grid(columns: (8 * scale, 1fr) * columns, column-gutter: 1.4mm, row-gutter: 0.5mm, align: horizon, ..entries.flatten())
 }

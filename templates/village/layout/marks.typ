@@ -37,15 +37,6 @@
   },
 )
 
-// Which way a piece points: an arrow for its door, or a bar for its length.
-#let village-bearing(turn, door) = inline(4mm, 3.4mm, place(center + horizon, rotate(turn * 1deg, box(
-  width: 2mm, height: 3.8mm,
-  curve(
-    stroke: (thickness: 0.8pt, cap: "round", join: "round"), curve.move((1mm, 0mm)), curve.line((1mm, 3.8mm)),
-    ..if door { (curve.move((0.1mm, 2.5mm)), curve.line((1mm, 3.8mm)), curve.line((1.9mm, 2.5mm))) },
-  ),
-))))
-
 #let village-sack(width) = drawing(width: width, weight: 2.6, {
   let cloth = svg-path.with(fill: tint(rgb("#f3dc9a")))
   cloth("M38 27C33 20 31 13 29 7C36 10 40 9 44 5C48 9 54 9 58 5C62 9 66 10 72 7C69 14 67 21 62 27Z")
@@ -60,3 +51,8 @@
   svg-path("M20 46L27 33M30 47L35 35M40 48L42 33M50 48V36M60 48L58 33M70 47L65 35M80 46L73 33M26 20H74", stroke-width: 1.2)
   svg-path("M43 75V62Q50 52 57 62V75M25 56H34V64H25ZM66 56H75V64H66ZM4 75H96M60 14Q56 9 62 7T66 2")
 })
+
+// Two charts side by side, each with half of the rows.
+#let village-halves(rows, draw) = grid(
+  columns: (1fr, 1fr), column-gutter: 5mm, ..rows.chunks(calc.max(1, calc.ceil(rows.len() / 2))).map(draw),
+)

@@ -21,9 +21,15 @@
   let framed(body, ..style) = pad(margin, block(
     width: 100%, height: 100%, radius: 2mm, inset: margin / 2, ..style, align(center + horizon, body),
   ))
+  // The number is what matters, so a name that would crowd it out is left to the key.
+  let back(area) = {
+    let number = big(area.number, size: 30pt)
+    let named = stack(spacing: 2.6mm, number, strong(verbatim(area.name, most: 8)))
+    if measure(named, width: width - 3 * margin).height <= height - 3.5 * margin { named } else { number }
+  }
   let tile((area, face)) = (
     front: framed(face, stroke: pen),
-    back: framed(stroke: 1pt + accent, stack(spacing: 2.6mm, big(area.number, size: 30pt), fitted(area.name, card-size, 80))),
+    back: framed(stroke: 1pt + accent, back(area)),
   )
   piece-sheet(part, pieces(width, height, areas.zip(faces).map(tile), caption: "Loot tiles: lay each one number up", needs-back: true))
 }
@@ -33,7 +39,7 @@
   let turn(emblem, name, hint) = (
     front: pad(3mm, block(width: 100%, height: 100%, stroke: 0.8pt + accent, radius: 2mm, inset: 2mm, {
       set align(center + horizon)
-      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, fitted(name, 14pt, 14), if hint != none { tag(hint) })
+      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, fitted(name, 14pt, 14), if hint != none { rich(hint) })
     })),
     back: card-back("Turn order", ""),
   )
@@ -42,7 +48,7 @@
   } else {
     turn(village-shield(start.letter, size: 6mm), start.name, none)
   })
-  cards.push(turn(village-cottage(24mm), "The inhabitants", words.inhabitants-turn))
+  cards.push(turn(village-cottage(20mm), "The inhabitants", words.inhabitants-turn))
   let chit(gold) = {
     place(center + horizon, village-sack(16mm))
     place(center + horizon, dy: 2.6mm, big(gold, size: if gold < 100 { 15pt } else { 11pt }))

@@ -1,10 +1,20 @@
 // The two reference sheets.
 
 #let village-catch-chart(catches) = chart(
-  ("Inhabitant", "D10", "Worth"), columns: (1fr, auto, auto), align: (left, center, center), pad: 2.1mm,
+  ("Inhabitant", "D10", "Worth"), columns: (1fr, auto, auto), align: (left, center, center), pad: 1.15mm,
   catches.map(line => (
     if line.text == none { verbatim(line.name) } else { strong(verbatim(line.name + ".")) + " " + rich(line.text) },
     big(needs(line.catch), size: 11pt), big(line.worth, size: 11pt),
+  )),
+)
+
+// The classes of armour. With `rates`, each has its move, or a box for it.
+#let village-armour(classes, rates: false, pad: 1mm) = chart(
+  ("Armour†", "", "Shield side", "Margin to beat†", ..if rates { ("Move",) }), pad: pad,
+  columns: (auto, 1fr, auto, auto, ..if rates { (17mm,) }), align: (center, left, center, center, center),
+  classes.map(class => (
+    strong(verbatim(class.name)), class.wears, verbatim(class.shielded), strong(str(class.margin)),
+    ..if rates { (table.cell(inset: 0.4mm, blank(figure: class.rate, width: 100%, height: 3.8mm)),) },
   )),
 )
 
@@ -34,18 +44,15 @@
   set text(size: village-by-paper(9.5pt, card-size))
   set par(leading: 0.45em)
   stats(size: 14pt, (
-    ("Figures in a band", str(band.size)), ("Leader’s wounds", str(band.wounds)), ("Re-rolls a game", str(band.re-rolls)),
+    ("Figures in a band", str(band.size)), ("Morale grade†", str(band.grade)), ("Leader’s wounds", str(band.wounds)), ("Re-rolls a game", str(band.re-rolls)),
     ("Test morale at dead", village-tests(band)), ("Each of your dead", signed(-band.death-cost)),
   ))
   v(1mm)
   grid(
-    columns: (1fr, 1fr), column-gutter: 6mm,
+    columns: (1fr, 1.22fr), column-gutter: 6mm,
     {
-      section("The raiders", aside: "Every band is alike")
-      chart(
-        ("No.†", "Group", "May wear"), columns: (auto, village-by-paper(30mm, 28mm), 1fr), align: (center, left, left), pad: 1.2mm,
-        band.groups.map(group => (big(group.count, size: 11pt), strong(verbatim(group.name)), group.wears)),
-      )
+      section("Armour and weapons")
+      village-armour(band.armour, pad: 1.2mm)
       chart(
         ("Weapon", "Melee"), columns: (1fr, auto), align: (left, center), pad: 1mm,
         weapons.values().map(weapon => (verbatim(weapon.name), strong(signed(weapon.melee)))),
@@ -56,7 +63,7 @@
       village-catch-chart(catches)
     },
   )
-  set text(size: village-by-paper(body-size, 9.5pt))
+  set text(size: village-by-paper(9.5pt, card-size))
   section("The raid", above: 1.1em)
   balanced(play.values().map(note), gap: 0.75em)
   section("Fighting, and changes to Pig Wars", above: 1.1em)
@@ -76,7 +83,7 @@
     if tile.gold == 0 { "–" } else { strong(str(tile.gold)) },
   )
   let half(tiles) = chart(
-    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(2.4mm, 1.95mm),
+    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(1.7mm, 1.3mm),
     columns: (auto, auto, ..if rolls { (auto,) }, 1fr, auto), align: (left, center, ..if rolls { (center,) }, left, center),
   )
   grid(columns: (1fr, 1fr), column-gutter: 6mm, ..tiles.chunks(calc.ceil(tiles.len() / 2)).map(half))
@@ -84,7 +91,7 @@
 
 // The middle of the table, and how a march is measured.
 #let village-diagram(middle, caption) = {
-  let (width, height, march) = (54mm, 36mm, 7mm)
+  let (width, height, march) = (48mm, 32mm, 6mm)
   let at(x, y) = (width * (0.5 + x * middle / 200), height * (0.5 + y * middle / 200))
   let picture = box(width: width, height: height, stroke: pen, {
     place(center + horizon, rect(width: middle * 1%, height: middle * 1%, fill: parchment, stroke: fold-line))
@@ -101,15 +108,20 @@
   grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, picture, remark(caption))
 }
 
-#let village-loot-sheet(part, tiles: (), bag: 0, setting-up: (:), diagram: none, ours: (:), about: (:)) = sheet(part, {
-  set text(size: village-by-paper(card-size, 9.5pt))
+#let village-groups(groups) = chart(
+  ("No.†", "Every band has", "Armour†"), columns: (auto, 1fr, auto), align: (center, left, center), pad: 1mm,
+  groups.map(group => (
+    big(group.count, size: 11pt), strong(verbatim(group.name + ".")) + " " + rich(group.wears),
+    group.armour.map(verbatim).join(" or ", default: "–"),
+  )),
+)
+
+#let village-loot-sheet(part, band: (:), tiles: (), bag: 0, setting-up: (:), diagram: none, ours: (:), about: (:)) = sheet(part, {
+  set text(size: card-size)
   section("The loot table", above: 0pt, aside: "One bag of " + str(bag) + " Scrabble tiles, with their face values. Those in bold fight back")
   village-loot-chart(tiles)
   section("Setting up")
-  {
-    set text(size: village-by-paper(11pt, 10.5pt))
-    balanced(setting-up.values().map(note) + (diagram,), gap: 1em)
-  }
+  balanced(setting-up.values().map(note) + (diagram, village-groups(band.groups)), gap: 0.8em)
   if ours.len() > 0 { rulings(ours) }
   credit(about)
 })

@@ -44,6 +44,7 @@ impl Draft<'_> {
         self.buildings.push(Building {
             kind: model.kind.clone(),
             name: model.name.clone(),
+            owned: model.owned,
             lacking: model.lacking,
             rooms: rooms(model, &plot),
             plot,

@@ -8,11 +8,14 @@ mod ground;
 mod heart;
 mod houses;
 mod lanes;
+mod pasture;
 mod starts;
 mod water;
 mod yards;
 
 use std::f64::consts::{FRAC_PI_2, PI};
+
+pub use pasture::put_out;
 
 use self::ground::Ground;
 use super::map::{Building, Map, Start};
@@ -107,7 +110,11 @@ impl Planner<'_> {
         yards.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
         let mut names = self.players.to_vec();
         self.seed.dice("village/starts").shuffle(&mut names);
-        let starts = spots.into_iter().zip(names).map(|(at, name)| Start { name, at }).collect();
+        let starts = spots
+            .into_iter()
+            .zip(names)
+            .map(|(at, name)| Start { name, at, in_view: Vec::new() })
+            .collect();
         let name = christen(&rules.names, stream.as_mut(), &mut self.seed.dice("village/name"))?;
         Some(Map {
             name,

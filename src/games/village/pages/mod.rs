@@ -5,6 +5,7 @@ mod plan;
 mod players;
 mod referee;
 mod reference;
+mod set_up;
 
 pub use reference::reference;
 
@@ -16,18 +17,19 @@ use super::printout::{Only, Printout};
 use super::rules::Rules;
 use crate::fault::Result;
 use crate::print::Part;
+use crate::rules::Rulebook;
 
 fn part(rules: &Rules, title: &str, page: &impl Template) -> Result<Part> {
     Part::new(LAYOUTS, &rules.about, title, page)
 }
 
 /// The players' pages, then the referee's.
-pub fn tonight(raid: &Printout, rules: &Rules) -> Result<Vec<Part>> {
+pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Vec<Part>> {
     let key = raid.key(rules)?;
     let plan = Plan::new(&raid.map, rules)?;
     let mut parts = Vec::new();
     if raid.only != Some(Only::Referee) {
-        parts.extend(players::parts(raid, &plan, rules)?);
+        parts.extend(players::parts(raid, &plan, rules, rulebook)?);
     }
     if let Some(key) = key {
         parts.extend(referee::parts(raid, &key, &plan, rules)?);

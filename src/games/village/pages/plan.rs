@@ -2,15 +2,18 @@
 
 use serde::Serialize;
 
+use crate::art::figures::Shape;
 use crate::art::geometry::{Bounds, Point, snap};
 use crate::art::pen::Layers;
 use crate::art::terrain::{Canvas, Sample, Scene};
 use crate::dice::Seed;
 use crate::fault::Result;
+use crate::games::village::herds::described;
 use crate::games::village::map::{Map, letter};
 use crate::games::village::rules::Rules;
 use crate::games::village::setup::{place, tape};
 use crate::games::village::text::summary;
+use crate::input::look_up;
 
 #[derive(Serialize)]
 pub struct Plan {
@@ -23,6 +26,7 @@ pub struct Plan {
     legend: Vec<(String, Layers)>,
     numbers: Vec<Number>,
     pub starts: Vec<Start>,
+    pub figures: Vec<Figure>,
     stream: Option<Label>,
 }
 
@@ -39,9 +43,17 @@ pub struct Start {
     name: String,
     at: Point,
     place: String,
+    /// Who stands in view near it.
+    herd: String,
     /// The nearest point of the village, and how far it is.
     goal: Point,
     march: String,
+}
+
+#[derive(Serialize)]
+pub struct Figure {
+    shape: Shape,
+    at: Point,
 }
 
 #[derive(Serialize)]
@@ -55,19 +67,16 @@ struct Label {
 impl Plan {
     pub fn new(map: &Map, rules: &Rules) -> Result<Self> {
         let (table, scene) = (map.table.bounds(), map.scene(rules)?);
-        let houses = map.buildings.iter().flat_map(|building| building.plot.ring());
-        let corners = Vec::from_iter(houses.chain(map.yards.iter().flat_map(|it| it.plot.ring())));
-        let Bounds { low, high } = Bounds::of(&corners).grown(4.0);
-        let [low, high] = [low, high].map(|corner| table.clamp(corner.snapped(1.0)));
         Ok(Self {
             name: map.name.to_string(),
             summary: summary(map),
             table,
-            village: Bounds { low, high },
+            village: map.village(4.0),
             layers: scene.picture(canvas(map)?),
             legend: legend(map, &scene, rules)?,
             numbers: numbers(map),
-            starts: starts(map),
+            starts: starts(map, rules)?,
+            figures: figures(map, rules)?,
             stream: map.stream.as_ref().and_then(|stream| {
                 let (at, along) = stream.label_spot()?;
                 let turn = snap((along * along.x.signum()).angle().to_degrees(), 1.0);
@@ -103,15 +112,25 @@ fn numbers(map: &Map) -> Vec<Number> {
     numbers
 }
 
-fn starts(map: &Map) -> Vec<Start> {
-    let starts =
-        map.starts.iter().zip(map.goals()).enumerate().map(|(index, (start, goal))| Start {
+fn starts(map: &Map, rules: &Rules) -> Result<Vec<Start>> {
+    let starts = map.starts.iter().zip(map.goals()).enumerate().map(|(index, (start, goal))| {
+        Ok(Start {
             letter: letter(index),
             name: start.name.to_string(),
             at: start.at,
             place: place(start.at),
+            herd: described(&start.in_view, rules)?,
             goal: goal.snapped(0.01),
             march: tape(snap(goal.distance(start.at), 0.25)),
-        });
+        })
+    });
     starts.collect()
+}
+
+fn figures(map: &Map, rules: &Rules) -> Result<Vec<Figure>> {
+    let figures = map.in_view().map(|figure| {
+        let shape = look_up(&rules.inhabitants, &figure.id, "inhabitant")?.look;
+        Ok(Figure { shape, at: figure.at })
+    });
+    figures.collect()
 }

@@ -4,8 +4,8 @@ use askama::Template;
 use serde::Serialize;
 
 use super::charts::{Band, Catch, catches};
-use super::part;
 use super::plan::{Plan, Start, canvas};
+use super::{part, set_up};
 use crate::art::geometry::{Bounds, Point};
 use crate::art::pen::Layers;
 use crate::fault::Result;
@@ -14,6 +14,7 @@ use crate::games::village::printout::Printout;
 use crate::games::village::rules::{Rule, Rules, Weapon, Wording};
 use crate::input::Table;
 use crate::print::{Part, Reader, filters};
+use crate::rules::Rulebook;
 
 /// As many turn-order cards as go on a page.
 const CARDS_TO_A_PAGE: usize = 16;
@@ -53,15 +54,20 @@ struct CountersPage<'a> {
     wording: &'a Wording,
 }
 
-pub fn parts(raid: &Printout, plan: &Plan, rules: &Rules) -> Result<Vec<Part>> {
+pub fn parts(
+    raid: &Printout,
+    plan: &Plan,
+    rules: &Rules,
+    rulebook: &Rulebook,
+) -> Result<Vec<Part>> {
     let map = &raid.map;
-    let mut parts = vec![part(rules, "Map", &MapPage { plan })?];
+    let mut parts = vec![part(rules, "Map", &MapPage { plan })?, set_up::plan(map, plan, rules)?];
     let inset = &Inset {
         table: plan.table,
         sketch: map.scene(rules)?.sketch(canvas(map)?),
         starts: map.starts.iter().map(|start| start.at).collect(),
     };
-    let (band, catches, weapons) = (&Band::new(rules), &catches(rules), &rules.weapons);
+    let (band, catches, weapons) = (&Band::new(rules, rulebook), &catches(rules), &rules.weapons);
     let all = rules.setup.values().chain(rules.play.values()).chain(rules.changes.values());
     let reminders = &Vec::from_iter(all.filter(|rule| rule.reminder));
     for (player, start) in map.starts.iter().zip(&plan.starts) {

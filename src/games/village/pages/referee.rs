@@ -1,17 +1,16 @@
-//! The referee's pages: the key, the set-up list and the tiles.
+//! The referee's pages: the key and the tiles.
 
 use askama::Template;
 use serde::Serialize;
 
 use super::part;
-use super::plan::{Plan, Start};
+use super::plan::Plan;
+use crate::dice::Seed;
 use crate::fault::Result;
 use crate::games::village::fair::{Balance, Shares};
 use crate::games::village::own::Pull;
 use crate::games::village::printout::{Key, Printout};
 use crate::games::village::rules::Rules;
-use crate::games::village::setup::{self, Piece, Run};
-use crate::games::village::text::keepers;
 use crate::print::{Part, Reader, filters};
 
 /// Roughly how many tiles, or lines about them, go on a page.
@@ -22,29 +21,14 @@ const AREAS_TO_A_PAGE: usize = 24;
 struct KeyPage<'a> {
     plan: &'a Plan,
     areas: &'a [Area<'a>],
-    deal: Deal,
+    deal: Deal<'a>,
+    models: Vec<Pull>,
 }
 
 #[derive(Template)]
 #[template(path = "village/tiles.typ")]
 struct TilesPage<'a> {
     areas: &'a [Area<'a>],
-}
-
-#[derive(Template, Serialize)]
-#[template(path = "village/set-up.typ")]
-struct SetUpPage<'a> {
-    name: &'a str,
-    summary: &'a str,
-    pieces: Vec<Piece>,
-    runs: Vec<Run>,
-    starts: &'a [Start],
-    trees: Vec<String>,
-    well: Option<String>,
-    buildings: Vec<(usize, String)>,
-    scenery: Vec<(String, &'static str)>,
-    figures: Vec<Pull>,
-    shortfalls: Vec<String>,
 }
 
 /// A room or yard, and its tile.
@@ -61,12 +45,14 @@ struct Area<'a> {
 
 /// How the tiles were dealt, and how that falls to the starts.
 #[derive(Serialize)]
-struct Deal {
-    fair: bool,
+#[serde(rename_all = "kebab-case")]
+struct Deal<'a> {
+    method: &'a str,
     scaling: String,
     plunder: Split,
     danger: Split,
-    keepers: [String; 2],
+    map_seed: &'a Seed,
+    loot_seed: &'a Seed,
 }
 
 #[derive(Serialize)]
@@ -95,29 +81,17 @@ pub fn parts(raid: &Printout, key: &Key<'_>, plan: &Plan, rules: &Rules) -> Resu
     }));
     let Balance { plunder, danger } = Balance::of(map, &key.hauls);
     let deal = Deal {
-        fair: key.secrets.fair,
+        method: if key.secrets.fair { &rules.wording.fair } else { &rules.wording.straight },
         scaling: raid.scale.wording(rules),
         plunder: plunder.into(),
         danger: danger.into(),
-        keepers: keepers(key),
+        map_seed: &key.secrets.map_seed,
+        loot_seed: &key.secrets.loot_seed,
     };
-    let set_up = SetUpPage {
-        name: &plan.name,
-        summary: &plan.summary,
-        pieces: setup::pieces(map, rules)?,
-        runs: setup::runs(map),
-        starts: &plan.starts,
-        trees: map.trees.iter().map(|at| setup::place(at.snapped(1.0))).collect(),
-        well: map.green.as_ref().map(|green| setup::place(green.well)),
-        buildings: setup::buildings(map, rules, false)?,
-        scenery: setup::scenery(map),
-        figures: key.figures(rules),
-        shortfalls: setup::shortfalls(map, Some(key), rules)?,
-    };
+    let models = key.figures(map, rules);
     let pages = key.hauls.len().div_ceil(AREAS_TO_A_PAGE);
     let parts = [
-        part(rules, "Referee’s key", &KeyPage { plan, areas, deal })?,
-        part(rules, "Set-up list", &set_up)?,
+        part(rules, "Referee’s key", &KeyPage { plan, areas, deal, models })?,
         part(rules, "Loot tiles", &TilesPage { areas })?.cut(),
     ];
     Ok(parts.map(|part| part.reader(Reader::Referee).seed(&raid.seed).pages(pages)).into())

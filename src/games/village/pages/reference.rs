@@ -18,7 +18,7 @@ use crate::words::between;
 #[template(path = "village/play.typ")]
 struct PlayPage<'a> {
     rules: &'a Rules,
-    band: Band<'a>,
+    band: &'a Band<'a>,
     catches: Vec<Catch<'a>>,
     blanks: Table<&'a Blanks>,
 }
@@ -27,6 +27,7 @@ struct PlayPage<'a> {
 #[template(path = "village/loot.typ")]
 struct LootPage<'a> {
     rules: &'a Rules,
+    band: &'a Band<'a>,
     tiles: Vec<TileLine>,
 }
 
@@ -45,11 +46,11 @@ struct TileLine {
 /// The pages of `playaid cards village`.
 pub fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
     let (rules, rulebook): (&Rules, Rulebook) = (&rule_set.load()?, rule_set.load()?);
-    let blanks = rulebook.for_game(LAYOUTS.game);
-    let play = PlayPage { rules, band: Band::new(rules), catches: catches(rules), blanks };
+    let (blanks, band) = (rulebook.for_game(LAYOUTS.game), &Band::new(rules, &rulebook));
+    let play = PlayPage { rules, band, catches: catches(rules), blanks };
     let parts = [
         part(rules, "Playing the raid", &play)?,
-        part(rules, "Loot and setting up", &LootPage { rules, tiles: tiles(rules)? })?,
+        part(rules, "Loot and setting up", &LootPage { rules, band, tiles: tiles(rules)? })?,
     ];
     Ok(parts.map(|part| part.reader(Reader::Reference)).into())
 }

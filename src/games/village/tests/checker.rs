@@ -72,6 +72,8 @@ pub fn check(json: &Value) -> Verdict {
     village.areas()?;
     village.marches()?;
     village.spacing()?;
+    village.doors()?;
+    village.herds()?;
     village.water()
 }
 
@@ -162,6 +164,51 @@ impl Village<'_> {
         for gap in bearings.windows(2).map(|pair| (pair[1] - pair[0]) / even) {
             require!(gap < leeway && gap > 0.75 / leeway, "starts are {gap} of a share apart");
         }
+        Ok(())
+    }
+
+    /// One way in, and a door in every wall between two rooms.
+    fn doors(&self) -> Verdict {
+        let rooms = places(&self.json["areas"]);
+        for (building, json) in self.buildings.iter().zip(list(&self.json["buildings"])) {
+            let mut bays = Vec::from_iter(rooms.iter().filter(|at| building.contains(*at)));
+            bays.dedup();
+            let doors = Vec::from_iter(list(&json["doors"]).iter().map(point));
+            require!(doors.len() == bays.len(), "{json} has a room with no door");
+            require!(Euclidean.distance(&doors[0], building.exterior()) < 0.01, "{json} is shut");
+            require!(doors[1..].iter().all(|at| building.contains(at)), "{json} has a stray door");
+        }
+        Ok(())
+    }
+
+    fn herds(&self) -> Verdict {
+        let figures = list(&self.json["in-view"]);
+        let spots = places(&self.json["in-view"]);
+        let woods = list(&self.json["woods"]).iter().map(polygon);
+        let hiding = Vec::from_iter(woods.chain([&self.buildings[..], &self.yards].concat()));
+        for (index, at) in spots.iter().enumerate() {
+            let dry = |(line, half): &(LineString, f64)| Euclidean.distance(at, line) > *half;
+            let beyond = |gap: f64| move |other: &Point| Euclidean.distance(*at, *other) > gap;
+            require!(self.inset(*at) >= 1.0, "figure {index} is off the table");
+            require!(!hiding.iter().any(|it| it.contains(at)), "figure {index} is hidden");
+            require!(self.stream.iter().all(dry), "figure {index} is in the water");
+            require!(self.starts.iter().all(beyond(4.0)), "figure {index} is among a band");
+            require!(spots[..index].iter().all(beyond(1.5)), "figure {index} is on another");
+        }
+        let mut walks = Vec::new();
+        for (start, json) in self.starts.iter().zip(list(&self.json["starts"])) {
+            let own = figures.iter().zip(&spots).filter(|(it, _)| it["start"] == json["letter"]);
+            let own = Vec::from_iter(own.map(|(_, at)| *at));
+            require!(own.len() >= 2, "{json} has no herd");
+            let nearest = |at: &Point| {
+                let walk = Euclidean.distance(*at, *start);
+                self.starts.iter().all(|other| Euclidean.distance(*at, *other) >= walk - 1e-6)
+            };
+            require!(own.iter().all(nearest), "the herd of {json} is nearer to a rival");
+            walks.push(Euclidean.distance(own[0], *start));
+        }
+        walks.sort_by(f64::total_cmp);
+        require!(walks[walks.len() - 1] - walks[0] <= 7.0, "herds are {walks:?} away");
         Ok(())
     }
 

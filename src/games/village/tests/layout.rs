@@ -83,6 +83,8 @@ fn the_checker_sees_what_is_wrong() {
     let house = sound["buildings"][1]["outline"].clone();
     assert!(spoilt("/starts/0/at", json!([36, 10])).contains("marches"));
     assert!(spoilt("/buildings/1/outline/0", json!([2, 2])).contains("middle"));
+    assert!(spoilt("/in-view/0/at", sound["areas"][0]["at"].clone()).contains("hidden"));
+    assert!(spoilt("/buildings/0/doors", json!([[1, 1]])).contains("no door"));
     assert!(spoilt("/lanes/0/line", house.clone()).contains("on a lane"));
     assert!(spoilt("/hedges", json!([house])).contains("on a hedge"));
     assert!(spoilt("/stream/line", house).contains("in the water"));
@@ -129,6 +131,8 @@ fn unusable_rules_are_refused_on_their_line() {
         ("[band]\nmorale-parts = 0", "`band.morale-parts` cannot be 0"),
         ("[buildings.inn]\nsite = 'centre'", "exactly one kind"),
         ("[buildings.inn]\nmodels = [{ size = '9x4ft', rooms = 1 }]", "cannot be 108x48in"),
+        ("[groups.light]\narmour = ['pp']", "unknown armour class `pp`"),
+        ("[inhabitants.pig]\nherd = 40", "`inhabitants.pig.herd` cannot be 40"),
         ("[names]\nstems = []", "is empty"),
     ] {
         let refusal = RuleSet::with::<Rules>(house).load::<Rules>().err().unwrap().to_string();

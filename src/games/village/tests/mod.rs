@@ -1,8 +1,10 @@
 //! The generator against the rule sheet's figures, and against a checker written apart from it.
 
 mod checker;
+mod herds;
 mod layout;
 mod loot;
+mod pages;
 
 use serde_json::Value;
 
