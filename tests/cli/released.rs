@@ -17,6 +17,16 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// A village's models count those in plain view, which a stored village may not have.
+fn leave_out_the_herds(village: &mut Value) {
+    let in_view = village["in-view"].as_array().unwrap().clone();
+    village["models"].as_array_mut().unwrap().retain_mut(|model| {
+        let seen = in_view.iter().filter(|figure| figure["id"] == model["id"]).count() as u64;
+        model["needed"] = (model["needed"].as_u64().unwrap() - seen).into();
+        model["needed"] != 0
+    });
+}
+
 fn stored(name: &str) -> Value {
     serde_json::from_slice(&std::fs::read(format!("{FORMAT_1}/{name}.json")).unwrap()).unwrap()
 }
@@ -33,6 +43,7 @@ fn pdfs_of_format_1_reprint_whole() {
 
 #[test]
 fn a_plan_and_house_rules_of_format_1_give_the_same_night() {
-    let night = Desk::new().json(&format!("night '{FORMAT_1}/plan.toml'"));
+    let mut night = Desk::new().json(&format!("night '{FORMAT_1}/plan.toml'"));
+    leave_out_the_herds(&mut night["games"]["village"][0]);
     assert!(holds(&night, &stored("night")));
 }

@@ -1,100 +1,246 @@
-//! A result as JSON.
+//! A result as JSON. Each `secrets` is absent from a copy for players.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::fair::Balance;
-use super::loot::Scale;
-use super::map::letter;
+use super::map::{Map, letter};
+use super::own::Pull;
 use super::printout::{Key, Printout};
 use super::rules::Rules;
 use super::setup;
+use super::table::Extent;
 use crate::art::geometry::{Plot, Point, snap};
+use crate::art::terrain::{Fence, Land, Lane, Stream, Way, Yard};
+use crate::dice::Seed;
 use crate::fault::Result;
-use crate::input::Table;
+use crate::input::{Id, Name, Table};
+
+/// The finest part of an inch, or of a share, that is given.
+const FINE: f64 = 0.001;
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct VillageJson<'a> {
+    name: &'a Name,
+    table: Extent,
+    buildings: Vec<BuildingJson<'a>>,
+    areas: Vec<AreaJson<'a>>,
+    starts: Vec<StartJson<'a>>,
+    in_view: Vec<FigureJson<'a>>,
+    yards: Vec<YardJson>,
+    lanes: &'a [Lane],
+    stream: Option<StreamJson<'a>>,
+    green: Option<Vec<Point>>,
+    woods: Vec<Vec<Point>>,
+    fields: Vec<Vec<Point>>,
+    hedges: &'a [Vec<Point>],
+    trees: &'a [Point],
+    shortfalls: Vec<String>,
+    #[serde(flatten)]
+    secrets: Option<DealJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct BuildingJson<'a> {
+    kind: &'a Id,
+    name: String,
+    outline: Vec<Point>,
+    rooms: usize,
+    lacking: bool,
+    owned: bool,
+    doors: Vec<Point>,
+}
+
+#[derive(Serialize)]
+struct AreaJson<'a> {
+    number: usize,
+    name: String,
+    indoor: bool,
+    at: Point,
+    #[serde(flatten)]
+    secrets: Option<TileJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct TileJson<'a> {
+    tile: &'a str,
+    gold: u32,
+    figures: Table<u32>,
+}
+
+#[derive(Serialize)]
+struct StartJson<'a> {
+    name: &'a Name,
+    letter: char,
+    at: Point,
+    march: f64,
+    #[serde(flatten)]
+    secrets: Option<SharesJson>,
+}
+
+#[derive(Serialize)]
+struct SharesJson {
+    plunder: f64,
+    danger: f64,
+}
+
+#[derive(Serialize)]
+struct FigureJson<'a> {
+    id: &'a Id,
+    at: Point,
+    start: char,
+}
+
+#[derive(Serialize)]
+struct YardJson {
+    kind: Land,
+    fence: Fence,
+    outline: Vec<Point>,
+}
+
+#[derive(Serialize)]
+struct StreamJson<'a> {
+    name: &'a str,
+    width: f64,
+    line: &'a [Point],
+    crossings: Vec<CrossingJson>,
+}
+
+#[derive(Serialize)]
+struct CrossingJson {
+    kind: Way,
+    at: Point,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct DealJson<'a> {
+    spread: SharesJson,
+    scale: ScaleJson,
+    fair: bool,
+    models: Vec<Pull>,
+    seed: &'a Seed,
+    map_seed: &'a Seed,
+    loot_seed: &'a Seed,
+}
+
+#[derive(Serialize)]
+struct ScaleJson {
+    gold: u32,
+    defenders: u32,
+}
+
+pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
+    let (key, map) = (raid.key(rules)?, &raid.map);
+    let key = key.as_ref();
+    let balance = key.map(|key| Balance::of(map, &key.hauls));
+    let yard = |it: &Yard| YardJson { kind: it.kind, fence: it.fence, outline: corners(&it.plot) };
+    let wood = |plot: &Plot| {
+        Vec::from_iter(outline(&plot.oval()).into_iter().map(|at| map.table.bounds().clamp(at)))
+    };
+    Ok(serde_json::to_value(VillageJson {
+        name: &map.name,
+        table: map.table,
+        buildings: buildings(map, rules)?,
+        areas: areas(map, key, rules)?,
+        starts: starts(map, balance.as_ref()),
+        in_view: in_view(map),
+        yards: map.yards.iter().map(yard).collect(),
+        lanes: &map.lanes,
+        stream: map.stream.as_ref().map(stream),
+        green: map.green.as_ref().map(|green| outline(&green.outline)),
+        woods: map.woods.iter().map(wood).collect(),
+        fields: map.fields.iter().map(corners).collect(),
+        hedges: &map.hedges,
+        trees: &map.trees,
+        shortfalls: setup::shortfalls(map, key, rules)?,
+        secrets: key.zip(balance).map(|(key, balance)| deal(raid, key, &balance, rules)),
+    })?)
+}
 
 fn outline(ring: &[Point]) -> Vec<Point> {
-    ring.iter().take(ring.len().saturating_sub(1)).map(|at| at.snapped(0.001)).collect()
+    ring.iter().take(ring.len().saturating_sub(1)).map(|at| at.snapped(FINE)).collect()
 }
 
 fn corners(plot: &Plot) -> Vec<Point> {
     outline(&plot.ring())
 }
 
-pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
-    let (key, map) = (raid.key(rules)?, &raid.map);
-    let buildings = map.buildings.iter().map(|it| {
-        let (outline, rooms) = (corners(&it.plot), it.rooms.len());
-        let (name, house) = (it.title(rules)?, it.house(rules)?);
+fn buildings<'a>(map: &'a Map, rules: &Rules) -> Result<Vec<BuildingJson<'a>>> {
+    let buildings = map.buildings.iter().map(|building| {
+        let house = building.house(rules)?;
         let doors = [house.door()].into_iter().chain(house.inner_doors());
-        let doors = Vec::from_iter(doors.map(|at| at.snapped(0.001)));
-        Ok(json!({"kind": it.kind, "name": name, "outline": outline, "rooms": rooms,
-            "lacking": it.lacking, "owned": it.owned, "doors": doors}))
+        Ok(BuildingJson {
+            kind: &building.kind,
+            name: building.title(rules)?,
+            outline: corners(&building.plot),
+            rooms: building.rooms.len(),
+            lacking: building.lacking,
+            owned: building.owned,
+            doors: doors.map(|at| at.snapped(FINE)).collect(),
+        })
     });
-    let areas = map.areas(rules)?.into_iter().enumerate().map(|(index, area)| {
-        json!({"number": index + 1, "name": area.title, "indoor": area.indoor, "at": area.at})
-    });
-    let starts = map.starts.iter().zip(map.marches()).enumerate().map(|(index, (start, march))| {
-        json!({"name": start.name, "letter": letter(index), "at": start.at, "march": march})
-    });
-    let in_view = map.starts.iter().enumerate().flat_map(|(index, start)| {
-        start
-            .in_view
-            .iter()
-            .map(move |it| json!({"id": it.id, "at": it.at, "start": letter(index)}))
-    });
-    let yards = (map.yards.iter())
-        .map(|it| json!({"kind": it.kind, "fence": it.fence, "outline": corners(&it.plot)}));
-    let stream = map.stream.as_ref().map(|it| {
-        let crossings = it.crossings.iter().map(|way| json!({"kind": way.kind, "at": way.plot.at}));
-        json!({"name": it.name, "width": it.width, "line": it.line,
-            "crossings": Value::from_iter(crossings)})
-    });
-    let wood = |plot: &Plot| {
-        Vec::from_iter(outline(&plot.oval()).into_iter().map(|at| map.table.bounds().clamp(at)))
-    };
-    let mut all = json!({
-        "name": map.name,
-        "table": map.table,
-        "buildings": buildings.collect::<Result<Value>>()?,
-        "areas": Value::from_iter(areas),
-        "starts": Value::from_iter(starts),
-        "in-view": Value::from_iter(in_view),
-        "yards": Value::from_iter(yards),
-        "lanes": map.lanes,
-        "stream": stream,
-        "green": map.green.as_ref().map(|green| outline(&green.outline)),
-        "woods": Vec::from_iter(map.woods.iter().map(wood)),
-        "fields": Vec::from_iter(map.fields.iter().map(corners)),
-        "hedges": map.hedges,
-        "trees": map.trees,
-        "shortfalls": setup::shortfalls(map, key.as_ref(), rules)?,
-    });
-    if let Some(key) = key {
-        add_secrets(&mut all, raid, &key, rules);
-    }
-    Ok(all)
+    buildings.collect()
 }
 
-fn add_secrets(all: &mut Value, raid: &Printout, key: &Key<'_>, rules: &Rules) {
-    for (index, haul) in key.hauls.iter().enumerate() {
-        let figures: Table<u32> = haul.figures.iter().map(|&(id, _, n)| (id.clone(), n)).collect();
-        let area = &mut all["areas"][index];
-        area["tile"] = json!(haul.tile);
-        area["gold"] = json!(haul.gold);
-        area["figures"] = json!(figures);
+fn areas<'a>(map: &Map, key: Option<&'a Key<'_>>, rules: &Rules) -> Result<Vec<AreaJson<'a>>> {
+    let areas = map.areas(rules)?.into_iter().enumerate().map(|(index, area)| AreaJson {
+        number: index + 1,
+        name: area.title,
+        indoor: area.indoor,
+        at: area.at,
+        secrets: key.and_then(|key| key.hauls.get(index)).map(|haul| TileJson {
+            tile: &haul.tile,
+            gold: haul.gold,
+            figures: haul.figures.iter().map(|&(id, _, number)| (id.clone(), number)).collect(),
+        }),
+    });
+    Ok(areas.collect())
+}
+
+fn starts<'a>(map: &'a Map, balance: Option<&Balance>) -> Vec<StartJson<'a>> {
+    let starts = map.starts.iter().zip(map.marches()).enumerate();
+    let starts = starts.map(|(index, (start, march))| StartJson {
+        name: &start.name,
+        letter: letter(index),
+        at: start.at,
+        march,
+        secrets: balance.map(|it| shares(it.plunder.0[index], it.danger.0[index])),
+    });
+    starts.collect()
+}
+
+fn shares(plunder: f64, danger: f64) -> SharesJson {
+    SharesJson { plunder: snap(plunder, FINE), danger: snap(danger, FINE) }
+}
+
+fn in_view(map: &Map) -> Vec<FigureJson<'_>> {
+    let figures = map.starts.iter().enumerate().flat_map(|(index, start)| {
+        start.in_view.iter().map(move |it| FigureJson {
+            id: &it.id,
+            at: it.at,
+            start: letter(index),
+        })
+    });
+    figures.collect()
+}
+
+fn stream(stream: &Stream) -> StreamJson<'_> {
+    let Stream { name, width, line, crossings } = stream;
+    let crossings = crossings.iter().map(|it| CrossingJson { kind: it.kind, at: it.plot.at });
+    StreamJson { name, width: *width, line, crossings: crossings.collect() }
+}
+
+fn deal<'a>(raid: &'a Printout, key: &Key<'a>, balance: &Balance, rules: &Rules) -> DealJson<'a> {
+    let scale = raid.scale;
+    DealJson {
+        spread: shares(balance.plunder.spread(), balance.danger.spread()),
+        scale: ScaleJson { gold: scale.gold.number(), defenders: scale.defenders.number() },
+        fair: key.secrets.fair,
+        models: key.figures(&raid.map, rules),
+        seed: &raid.seed,
+        map_seed: &key.secrets.map_seed,
+        loot_seed: &key.secrets.loot_seed,
     }
-    let Balance { plunder, danger } = Balance::of(&raid.map, &key.hauls);
-    for (name, shares) in [("plunder", plunder), ("danger", danger)] {
-        for (index, &share) in shares.0.iter().enumerate() {
-            all["starts"][index][name] = json!(snap(share, 0.001));
-        }
-        all["spread"][name] = json!(snap(shares.spread(), 0.001));
-    }
-    let Scale { gold, defenders } = raid.scale;
-    all["scale"] = json!({"gold": gold.number(), "defenders": defenders.number()});
-    all["fair"] = json!(key.secrets.fair);
-    all["models"] = json!(key.figures(&raid.map, rules));
-    all["seed"] = json!(raid.seed);
-    all["map-seed"] = json!(key.secrets.map_seed);
-    all["loot-seed"] = json!(key.secrets.loot_seed);
 }

@@ -133,7 +133,9 @@ pub fn plan(map: &Map, plan: &Plan, rules: &Rules) -> Result<Part> {
         figures: &plan.figures,
         pieces: pieces(map, rules)?,
         crossings: map.crossings().map(|it| Scenery::new(way(it.kind), &it.plot, table)).collect(),
-        scenery: woods.chain(map.fields.iter().map(|it| Scenery::new("Crops", it, table))).collect(),
+        scenery: woods
+            .chain(map.fields.iter().map(|it| Scenery::new("Crops", it, table)))
+            .collect(),
         exits: exits.into_iter().map(|at| Mark::new(at, table, 1.0)).collect(),
         landmarks: landmarks.map(|at| Mark::new(at, table, 1.0)).collect(),
         starts: map.starts.iter().map(|start| Mark::new(start.at, table, 0.25)).collect(),
@@ -167,7 +169,11 @@ fn pieces(map: &Map, rules: &Rules) -> Result<Vec<Piece>> {
             name: building.title(rules)?,
             size: size(&building.plot),
             mark: mark(&building.plot),
-            label: building.rooms.get(building.rooms.len() / 2).copied().unwrap_or(building.plot.at),
+            label: building
+                .rooms
+                .get(building.rooms.len() / 2)
+                .copied()
+                .unwrap_or(building.plot.at),
             model: building.lacking.then_some(Model::Makeshift).or(owned),
         });
     }

@@ -50,7 +50,10 @@ fn herds_come_from_the_seed_of_the_map() {
 fn herds_are_pinned() {
     let village = json(request(2), &rules(), "truffle");
     let figures = list(&village["in-view"]).iter().map(|it| format!("{} {}", it["id"], it["at"]));
-    assert_eq!(Vec::from_iter(figures).join(" ").replace('"', ""), "docile [58.5,13.5] cow [57.5,11.5] chicken [59.5,15.5] chicken [60.0,11.5] chicken [56.0,13.5] chicken [61.0,13.5] docile [10.0,31.0] goat [11.0,33.0] goat [11.5,29.0] goat [12.5,31.0]");
+    assert_eq!(
+        Vec::from_iter(figures).join(" ").replace('"', ""),
+        "docile [58.5,13.5] cow [57.5,11.5] chicken [59.5,15.5] chicken [60.0,11.5] chicken [56.0,13.5] chicken [61.0,13.5] docile [10.0,31.0] goat [11.0,33.0] goat [11.5,29.0] goat [12.5,31.0]"
+    );
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn the_promised_tables_are_enough() {
     let rules = rules();
     for seed in 0..4 {
         assert_eq!(check(&json(on("6x4ft", 7), &rules, seed)), Ok(()));
+        assert_eq!(check(&json(on("38x38in", 2), &rules, seed)), Ok(()));
         assert_eq!(check(&json(on("120x120cm", 3), &rules, seed)), Ok(()));
     }
 }

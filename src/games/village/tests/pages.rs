@@ -1,7 +1,8 @@
 //! What the pages are given to say.
 
 use super::{request, roll, rules};
-use crate::games::village::{Request, reference};
+use crate::games::village::Request;
+use crate::games::village::pages::reference;
 use crate::print::{Part, Printable, Reader};
 use crate::rules::{RuleSet, Rulebook};
 
