@@ -29,8 +29,8 @@ fn the_players_copy_leads_to_no_loot() {
         assert_eq!(printed, print("beech --fair"), "{format}");
         assert!(!printed.contains("truffle") && !printed.contains("pdf.attach"), "{format}");
     }
-    assert!(desk.says(copy).contains("village-players.pdf: 6 pages, seed truffle"));
-    let pdf = desk.bytes("output/village-players.pdf");
+    assert!(desk.says(copy).contains("village-players-bramworth.pdf: 6 pages, seed truffle"));
+    let pdf = desk.bytes("output/village-players-bramworth.pdf");
     assert!(!holds(&pdf, "truffle") && !holds(&pdf, "EmbeddedFile"));
 }
 

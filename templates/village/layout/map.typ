@@ -48,7 +48,7 @@
 
 #let village-starts(plan, columns: 1) = grid(
   columns: (auto, 1fr) * columns, column-gutter: 1.6mm, row-gutter: 1.1mm, align: horizon,
-  ..plan.starts.map(start => (village-shield(start.letter, size: 4mm), text(size: card-size, verbatim(start.name)))).flatten(),
+  ..plan.starts.map(start => (village-shield(start.letter, size: 4mm), text(size: card-size, village-wrapped(start.name)))).flatten(),
 )
 
 // The room on a page under its masthead.

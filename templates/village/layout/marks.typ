@@ -3,6 +3,12 @@
 // A4 is the taller paper, so its rows can be too.
 #let village-by-paper(a4, letter) = if setup.paper == "a4" { a4 } else { letter }
 
+// A user's name in a narrow place. A word that is wider than its room may break anywhere.
+#let village-wrapped(name) = layout(room => {
+  let fit(word) = if measure(word).width > room.width { word.clusters().join(h(0.001pt)) } else { word }
+  name.split(" ").map(fit).join(" ")
+})
+
 // A band's shield, with the letter of its start.
 #let village-shield(letter, size: 5.6mm) = inline(size, size * 1.15, {
   let at(x, y) = (size * x, size * y)

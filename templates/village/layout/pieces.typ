@@ -24,7 +24,7 @@
   // The number is what matters, so a name that would crowd it out is left to the key.
   let back(area) = {
     let number = big(area.number, size: 30pt)
-    let named = stack(spacing: 2.6mm, number, strong(verbatim(area.name, most: 8)))
+    let named = stack(spacing: 2.6mm, number, strong(village-wrapped(area.name)))
     if measure(named, width: width - 3 * margin).height <= height - 3.5 * margin { named } else { number }
   }
   let tile((area, face)) = (
@@ -36,10 +36,11 @@
 
 #let village-counters(part, starts, sacks, words) = {
   set text(size: card-size)
+  let title(name) = big(village-wrapped(name), size: calc.max(card-size, 14pt * calc.min(1, 15 / name.clusters().len())))
   let turn(emblem, name, hint) = (
     front: pad(3mm, block(width: 100%, height: 100%, stroke: 0.8pt + accent, radius: 2mm, inset: 2mm, {
       set align(center + horizon)
-      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, fitted(name, 14pt, 14), if hint != none { rich(hint) })
+      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, title(name), if hint != none { rich(hint) })
     })),
     back: card-back("Turn order", ""),
   )

@@ -2,9 +2,9 @@
 
 #let village-area-list(areas, pad) = village-halves(areas, areas => chart(
   ("", "Area", "", "Tile", "Holds", "Gold"), inset: (x: 0.8mm, y: pad),
-  columns: (auto, auto, 19mm, auto, 1fr, auto), align: (center, center, left, center, left, center),
+  columns: (auto, auto, if areas.any(area => area.name.len() > 24) { 30mm } else { 19mm }, auto, 1fr, auto), align: (center, center, left, center, left, center),
   areas.map(area => (
-    tick(size: 3.4mm), village-number(str(area.number), size: 4.2mm, defended: area.defended), verbatim(area.name),
+    tick(size: 3.4mm), village-number(str(area.number), size: 4.2mm, defended: area.defended), village-wrapped(area.name),
     village-tile(area.tile, size: 4mm), area.holds.join(", ", default: "–"),
     if area.gold == 0 { "–" } else { strong(str(area.gold)) },
   )),

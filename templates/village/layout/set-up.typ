@@ -76,7 +76,7 @@
   ("", "Start", "Band", "In plain view near it†", "March†"), pad: pad,
   columns: (auto, auto, 1fr, 1.6fr, auto), align: (center, center, left, left, right),
   starts.map(start => (
-    tick(size: 3.2mm), village-shield(start.letter, size: 3.6mm), verbatim(start.name),
+    tick(size: 3.2mm), village-shield(start.letter, size: 3.6mm), village-wrapped(start.name),
     if start.herd == "" { "–" } else { verbatim(start.herd) }, start.march + "″",
   )),
 )
@@ -86,9 +86,9 @@
 #let village-piece-list(pieces) = {
   let mark(model) = if model != none { box(village-models-marks.at(model)) }
   chart(
-    ("", "Area", "Piece", "Size", ""), inset: (x: 0.7mm, y: if pieces.len() <= 18 { 1.5mm } else { 0.7mm }),
+    ("", "Area", "Piece", "Size", ""), inset: (x: 0.7mm, y: if pieces.len() <= 18 { 1.5mm } else if pieces.len() <= 28 { 0.7mm } else { 0.3mm }),
     columns: (auto, auto, 1fr, auto, auto), align: (center, center, left, left, center),
-    pieces.map(piece => (tick(size: 3.2mm), strong(piece.areas), verbatim(piece.name, most: 10), piece.size, mark(piece.model))),
+    pieces.map(piece => (tick(size: 3.2mm), strong(piece.areas), village-wrapped(piece.name), piece.size, mark(piece.model))),
   )
   for (model, meaning) in (owned: "One of the club’s own models.", makeshift: "No model: use a box, or card cut to size.") {
     if pieces.any(piece => piece.model == model) { par[#mark(model) #meaning] }
@@ -126,7 +126,7 @@
   for (index, pane) in panes.enumerate() {
     let landmarks = drawing.landmarks.filter(mark => terrain-shows(pane.view, mark.at("at")))
     let labels = held(pane).map(piece => (
-      village-label(piece.label, big(piece.areas, size: card-size), ..village-measures(piece.mark)) + (bare: true)
+      village-label(piece.label, big(piece.areas, size: card-size), ..village-measures(piece.mark)) + (bare: "–" not in piece.areas)
     ))
     let scale = terrain-scale(pane.view, ..room)
     let which = if panes.len() > 1 [, part #(index + 1) of #panes.len()]
