@@ -16,7 +16,9 @@ fn holds(bytes: &[u8], word: &str) -> bool {
 fn four_players_need_ten_pages_and_two_of_rules() {
     let desk = Desk::new();
     assert_eq!(desk.pages("village --players 4 --seed truffle --paper letter --ink low"), 10);
-    assert_eq!(desk.pages("cards village --paper letter"), 2);
+    for paper in ["a4", "letter"] {
+        assert_eq!(desk.pages(&format!("cards village --paper {paper}")), 2, "{paper}");
+    }
 }
 
 #[test]

@@ -80,7 +80,7 @@
 })
 
 #let village-band-sheet(part, village: "", start: (:), inset: (:), band: (:), weapons: (:), catches: (), reminders: ()) = sheet(
-  part, title: start.name, emblem: village-shield(start.letter, size: 9.5mm),
+  part, title: village-name(start.name, 23pt, 20, least: 12pt), emblem: village-shield(start.letter, size: 9.5mm),
   aside: [Raiding #strong(verbatim(village)).\ Set up within #strong(inches(band.muster))#dagger of your start, at #strong(start.place).],
   {
     grid(

@@ -9,6 +9,11 @@
   name.split(" ").map(fit).join(" ")
 })
 
+// The same as a title: at `size` if it has at most `room` letters, and smaller if it is longer.
+#let village-name(name, size, room, least: card-size) = big(
+  village-wrapped(name), size: calc.max(least, size * calc.min(1, room / name.clusters().len())),
+)
+
 // A band's shield, with the letter of its start.
 #let village-shield(letter, size: 5.6mm) = inline(size, size * 1.15, {
   let at(x, y) = (size * x, size * y)

@@ -36,11 +36,10 @@
 
 #let village-counters(part, starts, sacks, words) = {
   set text(size: card-size)
-  let title(name) = big(village-wrapped(name), size: calc.max(card-size, 14pt * calc.min(1, 15 / name.clusters().len())))
   let turn(emblem, name, hint) = (
     front: pad(3mm, block(width: 100%, height: 100%, stroke: 0.8pt + accent, radius: 2mm, inset: 2mm, {
       set align(center + horizon)
-      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, title(name), if hint != none { rich(hint) })
+      stack(spacing: 3.5mm, kicker("Turn order", size: least-size), emblem, village-name(name, 14pt, 15), if hint != none { rich(hint) })
     })),
     back: card-back("Turn order", ""),
   )

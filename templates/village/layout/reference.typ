@@ -41,8 +41,8 @@
 }
 
 #let village-play-sheet(part, band: (:), weapons: (:), catches: (), play: (:), changes: (:), boxes: (:)) = sheet(part, {
-  set text(size: village-by-paper(9.5pt, card-size))
-  set par(leading: 0.45em)
+  set text(size: card-size)
+  set par(leading: village-by-paper(0.5em, 0.45em))
   stats(size: 14pt, (
     ("Figures in a band", str(band.size)), ("Morale grade†", str(band.grade)), ("Leader’s wounds", str(band.wounds)), ("Re-rolls a game", str(band.re-rolls)),
     ("Test morale at dead", village-tests(band)), ("Each of your dead", signed(-band.death-cost)),
@@ -63,7 +63,6 @@
       village-catch-chart(catches)
     },
   )
-  set text(size: village-by-paper(9.5pt, card-size))
   section("The raid", above: 1.1em)
   balanced(play.values().map(note), gap: 0.75em)
   section("Fighting, and changes to Pig Wars", above: 1.1em)
@@ -83,7 +82,7 @@
     if tile.gold == 0 { "–" } else { strong(str(tile.gold)) },
   )
   let half(tiles) = chart(
-    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(1.7mm, 1.3mm),
+    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(1.5mm, 1.3mm),
     columns: (auto, auto, ..if rolls { (auto,) }, 1fr, auto), align: (left, center, ..if rolls { (center,) }, left, center),
   )
   grid(columns: (1fr, 1fr), column-gutter: 6mm, ..tiles.chunks(calc.ceil(tiles.len() / 2)).map(half))
