@@ -17,7 +17,7 @@ async function printed(page: Page): Promise<string> {
   return (await download(button(page.getByRole('dialog'), 'Text'))).bytes.toString();
 }
 
-test('troops are counted, remembered, and used by a night', async ({ page }) => {
+test('troops are counted, raised as a retinue, and remembered', async ({ page }) => {
   await page.goto('#/club');
   await number(page, 'Gallowglas').fill('6');
   await expect(page.getByRole('status').filter({ hasText: /short|too few|enough/ })).toBeVisible();

@@ -112,6 +112,10 @@
 {/if}
 
 <style>
+  .branch :global([open] > summary .title) {
+    font-weight: 700;
+  }
+
   .leaf {
     padding-bottom: var(--space-3);
   }

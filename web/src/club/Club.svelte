@@ -60,7 +60,11 @@
 <Workbench {preview} {viewer}>
   {#snippet tools()}
     <p class="hint sample">
-      A sample, made with your club’s {tab === 'models' ? 'models' : 'rules'}
+      {#if sample.shortfalls.length > 0}
+        Too few for a retinue yet: here is what each list needs
+      {:else}
+        A sample, made with your club’s {tab === 'models' ? 'models' : 'rules'}
+      {/if}
     </p>
   {/snippet}
 

@@ -99,6 +99,7 @@
   }
 
   div :global(textarea) {
+    min-height: 4.5rem;
     max-height: 16rem;
     field-sizing: content;
   }

@@ -99,7 +99,10 @@ export class HouseFile {
 
   problems(path: Path): Problem[] {
     const here = this.faults.filter((it) => isSame(it.path, path));
-    return here.map(({ fault }) => this.told(fault));
+    // Beside its own field, a value need not be named.
+    const unnamed = ({ cause, place }: Fault) =>
+      path.length > 1 ? cause.replace(`\`${place?.key}\``, 'this') : cause;
+    return here.map(({ fault }) => this.told({ ...fault, cause: unnamed(fault) }));
   }
 
   hasFaultWithin(path: Path, except: Path[]): boolean {
