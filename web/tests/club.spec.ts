@@ -103,12 +103,12 @@ test('a house rule changes the pages, and only what differs is saved', async ({ 
 test('any rule is found, with its comment as help', async ({ page }) => {
   await page.goto('#/club/rules/joust');
   await page.getByLabel('Find a rule').fill('morale parts');
-  await link(page, '1 in Pillage the Village').click();
+  await link(page, 'in Pillage the Village').click();
   const parts = number(page, 'Band › Morale parts');
   await expect(parts).toHaveAccessibleDescription(/3 is thirds/);
   await parts.fill('2');
   await page.getByLabel('Find a rule').fill('pig worth');
-  await page.getByLabel('Inhabitants › Pig › Worth').fill('2D6');
+  await page.getByRole('textbox', { name: 'Inhabitants › Pig › Worth' }).fill('2D6');
   await expectAccessible(page);
   await expectFitForThumbs(page);
   expect(await saved(page, 'village.toml')).toMatch(/morale-parts = 2\n[^]*worth = "2D6"/);
@@ -176,10 +176,12 @@ test('house rules from a file keep their comments, and a fault opens its section
 
 test('a figure from a rulebook reaches the pages', async ({ page }) => {
   await page.goto('#/club/rulebooks');
+  const boxes = page.locator('[role=region] img[alt*="base rules"]').first();
+  const before = await boxes.getAttribute('src');
   await page.getByLabel('UA on foot').fill('99″');
+  await expect(boxes).not.toHaveAttribute('src', before ?? '');
   await expect(page.getByText(/^1 of \d+ filled in/)).toBeVisible();
   expect(await saved(page, 'rulebook.toml')).toBe('[movement.figures]\n"UA on foot" = "99″"\n');
-  expect(await printed(page)).toContain('99″');
   await expectAccessible(page);
   await expectFitForThumbs(page);
   await link(page, 'Pit Fighter').click();

@@ -68,5 +68,6 @@ test('a fault stands by its field, and a strange address is passed over', async 
   await expect(page).toHaveURL(/club/);
   await page.goto('#/odds');
   await page.getByRole('link', { name: 'Go and mend it' }).click();
-  await expect(page.getByLabel('A knight’s armour save')).toHaveAttribute('aria-invalid', 'true');
+  const save = page.getByRole('spinbutton', { name: 'A knight’s armour save' });
+  await expect(save).toHaveAttribute('aria-invalid', 'true');
 });

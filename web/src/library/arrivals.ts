@@ -88,6 +88,8 @@ export async function arrivals(sources: Source[]): Promise<Arrival[]> {
       throw refusal(`there are over ${MOST_FILES} files here`, 'open only those that you need');
     }
   }
+  // A folder lists its files in any order.
+  files.sort(([a], [b]) => a.localeCompare(b));
   const size = files.reduce((sum, [, file]) => sum + file.size, 0);
   if (size > MOST_BYTES) throw tooLarge(size, MOST_BYTES);
 
