@@ -5,7 +5,6 @@
   import { isTable } from '../engine/values';
   import { Button, Dialog, Select, TextField, type Problem } from '../ui';
   import { numberOrText } from './controls';
-  import { helpFrom } from './help';
   import type { HouseFile } from './house-file.svelte';
   import type { Path } from './overlay';
   import { idOf, wordsFor } from './words';
@@ -21,7 +20,7 @@
   let { file, path, hasEntries, onadded, onclose }: Props = $props();
 
   const keys = $derived(file.keys(path));
-  const terms = $derived(helpFrom(file.comment(path.slice(0, 1))).terms);
+  const terms = $derived(file.terms(path));
   /** What entries like this one have and it lacks, each with a value to start from. */
   const offered = $derived.by(() => {
     const all: Table = Object.assign({}, ...file.peers(path).filter(isTable).reverse());

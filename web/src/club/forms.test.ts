@@ -48,9 +48,10 @@ test('a search puts names before wording', () => {
 });
 
 test('a comment is parted into prose, terms and choices', () => {
-  const comment = '── Kit ──\nAny `kit`\ntakes:\n  ws, s = 1   added to\n      the profile';
+  const comment =
+    '── Kit ──\nAny `kit` heeds\n--fair. It takes:\n  ws = [1, 2], s = 1   added to\n      the profile';
   expect(helpFrom(comment)).toEqual({
-    prose: 'Any “kit” takes:',
+    prose: 'Any “kit” heeds the “fair” option.',
     terms: [{ keys: ['ws', 's'], meaning: 'added to the profile' }],
   });
   expect(choicesFrom('What "it" does: "a", "b" or "c d".')).toEqual(['a', 'b', 'c d']);

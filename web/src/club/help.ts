@@ -6,19 +6,26 @@ export interface Help {
   terms: { keys: string[]; meaning: string }[];
 }
 
-const HEADING = /^([-─]{2,}.*|[A-Z ]+)$/;
-const TERM = /^([a-z][\w, -]*?)(?: = .*?)? {2,}(\S.*)$/;
+const HEADING = /^((---|──).*|[A-Z ]+)$/;
+const TERM = /^([a-z].*?) {2,}(\S.*)$/;
+const EXAMPLE = / = (\[.*?\]|\{.*?\}|[^,]*)/g;
 
 export function helpFrom(comment = ''): Help {
   const help: Help = { prose: '', terms: [] };
   for (const line of comment.split('\n')) {
     const [, keys, meaning] = TERM.exec(line.trim()) ?? [];
     const last = help.terms.at(-1);
-    if (keys && meaning) help.terms.push({ keys: keys.split(/, */), meaning });
-    else if (last && /^ {4}/.test(line)) last.meaning += ` ${line.trim()}`;
+    if (keys && meaning) {
+      help.terms.push({ keys: keys.replace(EXAMPLE, '').split(/, */), meaning });
+      // Terms stand beside their own fields, so the words that lead up to them go.
+      help.prose = help.prose.replace(/[^.]*:\s*$/, '');
+    } else if (last && /^ {4}/.test(line)) last.meaning += ` ${line.trim()}`;
     else if (!HEADING.test(line.trim())) help.prose += ` ${line.trim()}`;
   }
-  const prose = help.prose.replace(/`([^`]*)`/g, '“$1”').replace(/ +/g, ' ');
+  const prose = help.prose
+    .replace(/`([^`]*)`/g, '“$1”')
+    .replace(/--([a-z][a-z-]*)/g, 'the “$1” option')
+    .replace(/ +/g, ' ');
   return { ...help, prose: prose.trim() };
 }
 

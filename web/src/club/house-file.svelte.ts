@@ -3,7 +3,7 @@ import { isSame, isTable, valueAt } from '../engine/values';
 import { inOurTerms } from '../preview/wording';
 import { club, type ClubFile } from '../store/club.svelte';
 import { sentence, type Problem } from '../ui/problem';
-import { helpFrom } from './help';
+import { helpFrom, type Help } from './help';
 import { differences, isBranch, isWithin, laid, withRule, type Path } from './overlay';
 import { idOf, nameOf, wordsFor } from './words';
 
@@ -90,9 +90,19 @@ export class HouseFile {
     return valueAt(this.source.comments, [path.join('.')]) as string | undefined;
   }
 
+  /** What the keys in a section's entries mean, which may be told above the section before it. */
+  terms([section = '']: Path): Help['terms'] {
+    const sections = Object.keys(this.builtIn);
+    const before = sections[sections.indexOf(section) - 1] ?? '';
+    const hasEntries = Object.values(this.usual([before]) ?? {}).some(isTable);
+    const places = hasEntries ? [section] : [section, before];
+    return places.flatMap((key) => helpFrom(this.comment([key])).terms);
+  }
+
   hint(path: Path): string | undefined {
-    const { terms } = helpFrom(this.comment(path.slice(0, 1)));
-    const term = terms.find(({ keys }) => path.length > 2 && keys.includes(path.at(-1) ?? ''));
+    const term = this.terms(path).find(
+      ({ keys }) => path.length > 2 && keys.includes(path.at(-1) ?? ''),
+    );
     const hint = helpFrom(this.comment(path)).prose || helpFrom(term?.meaning).prose;
     return hint ? sentence(hint) : undefined;
   }
