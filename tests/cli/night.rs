@@ -32,12 +32,12 @@ fn chapters(parts: &[String]) -> Vec<&str> {
 }
 
 #[test]
-fn the_sample_is_under_50_pages_and_says_what_it_wrote() {
+fn the_sample_is_under_40_pages_and_says_what_it_wrote() {
     let desk = Desk::new();
     let said = desk.says("night --seed Acorn");
     let pages = said.strip_prefix("Wrote output/night-acorn.pdf: ").unwrap();
-    assert!(pages.strip_suffix(" pages, seed Acorn\n").unwrap().parse::<u32>().unwrap() < 50);
-    assert!(desk.pages("night --paper letter --ink low") < 50);
+    assert!(pages.strip_suffix(" pages, seed Acorn\n").unwrap().parse::<u32>().unwrap() < 40);
+    assert!(desk.pages("night --paper letter --ink low") < 40);
 }
 
 #[test]

@@ -196,7 +196,7 @@ fn a_sheet_has_nets_and_knives_only_if_its_fighter_can_need_them() {
 #[test]
 fn a_night_has_an_arena_and_its_fight_starts_on_the_outer_ring() {
     let desk = Desk::new();
-    assert_eq!(desk.json("night --seed 1")["games"]["pit"][1]["hexes"], 61);
+    assert_eq!(desk.json("night --seed 1")["games"]["pit"][1]["hexes"], 37);
     for (players, ring) in [(2, 2), (13, 3)] {
         desk.write("plan.toml", format!("players = {players}\n[pit]\nradius = 2"));
         let source = desk.run("night plan.toml --format typ -o -");

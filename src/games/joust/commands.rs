@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::odds::Odds;
-use super::options::{OddsOptions, PlanOptions, RosterOptions, Section};
+use super::options::{OddsOptions, RosterOptions, Section};
 use super::printout::Printout;
 use super::roster::{Paperwork, Request};
 use crate::fault::{Concerning, Fault, Result};
@@ -73,10 +73,10 @@ impl Run for OddsOptions {
 impl Play for Section {
     type Printout = Printout;
 
-    /// Two rounds' slips fit beside the four cards.
+    /// The knights' cards on one sheet, to spare paper.
     fn sample(_: &RuleSet) -> Result<Self> {
-        let roster = RosterOptions { rounds: Some(2), hands: Some(false), ..Default::default() };
-        Ok(Self { roster, plan: PlanOptions { odds: true } })
+        let roster = RosterOptions { hands: Some(false), ..RosterOptions::default() };
+        Ok(Self { roster, ..Self::default() })
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {

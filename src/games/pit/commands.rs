@@ -7,7 +7,7 @@ use super::campaign::options::{
     RenameOptions, RosterOptions, UndoOptions,
 };
 use super::campaign::{self, Roster};
-use super::options::{ArenaOptions, ChartsOptions, FightOptions, PlanOptions, Section};
+use super::options::{ArenaOptions, ChartsOptions, FightOptions, Section};
 use super::{Arena, Fight, Printout, Rules};
 use crate::fault::{Concerning, Fault, Result};
 use crate::games::Play;
@@ -76,9 +76,13 @@ impl Play for Section {
         "give it when you start the campaign or record a fight; a plan only prints a campaign",
     )];
 
-    fn sample(_: &RuleSet) -> Result<Self> {
-        let plan = PlanOptions { charts: true, arena: true, ..PlanOptions::default() };
-        Ok(Self { plan, ..Self::default() })
+    /// A chart for each of four players, and an arena that fits one sheet.
+    fn sample(rule_set: &RuleSet) -> Result<Self> {
+        let rules: Rules = rule_set.load()?;
+        let charts =
+            ChartsOptions { kinds: rules.kinds.keys().step_by(2).take(4).cloned().collect() };
+        let arena = ArenaOptions { hex: Some("25mm".parse()?), radius: Some(3) };
+        Ok(Self { charts, arena, ..Self::default() })
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
