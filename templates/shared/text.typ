@@ -1,13 +1,15 @@
 // Text: users' words, rules wording and numbers.
 
-#let long-word = regex("\S{17,}")
+// Capitals are wide, so fewer of them make a long word.
+#let capitals = regex("\p{Lu}{11,}")
+#let long-word = regex("\S{17,}|\p{Lu}{11,}")
 #let word-parts = regex("[^./-]*[./-]+|[^./-]+")
 
 // A user's string, exactly as typed. A long word may break after a stop or a slash, and a part of
 // it that is still over `most` letters may break anywhere.
 #let verbatim(words, most: 16) = {
-  if words.len() <= most or not words.contains(long-word) { return words }
-  let split(part) = if part.clusters().len() > most { part.clusters() } else { part }
+  if words.len() < 11 or not words.contains(long-word) { return words }
+  let split(part) = if part.clusters().len() > most or capitals in part { part.clusters() } else { part }
   let piece(word) = if word.contains(long-word) {
     word.matches(word-parts).map(part => split(part.text)).flatten().join(h(0.001pt))
   } else { word }

@@ -89,6 +89,7 @@ fn the_joust() {
             "joust roster --knights 2 --rounds 1 --passes 1",
             "joust roster --knights 2 --knockout",
             "joust odds --passes 1",
+            "joust roster --knights 4 --rounds 2",
             "joust odds cabbage+strength+initiative unspeakable --passes 20",
             "cards joust --rules house --backs fold",
             "joust odds --rules house --passes 1",
@@ -174,7 +175,10 @@ fn the_retinues() {
 
 #[test]
 fn the_pit() {
-    whole(&["pit fight --players 2", "pit arena --radius 1 --hex 15mm"], &[]);
+    whole(
+        &["pit charts", "pit arena", "pit fight --players 2", "pit arena --radius 1 --hex 15mm"],
+        &[],
+    );
     let names = ["The Winter League", "Red Sand", "Otto Longshanks", "Lost an eye", "3 January"];
     let campaign = names
         .iter()
@@ -217,4 +221,32 @@ fn no_page_of_a_tournament_is_half_empty() {
         }
     }
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn the_retinues_under_wide_house_names_and_short_wide_ones() {
+    let rules = format!(
+        "armour.FP.name = '{0}'\nkit.lance.name = '{0}'\nkit.longbow.name = '{0}'\n\
+         cannon.name = '{0}'\ntroops.man-at-arms.plural = '{0}'\nlists.irish.name = '{0}'",
+        wide(1)
+    );
+    let rulebook = format!(
+        "movement.figures.'UA on foot' = '{0}'\nranges.figures.'Javelin short' = '{0}'",
+        wide(2)
+    );
+    whole(
+        &["cards retinue --rules house", "retinue build irish english-roses --rules house"],
+        &[("house/retinue.toml", &rules), ("house/rulebook.toml", &rulebook)],
+    );
+    // The longest word that is never broken.
+    let word = "W".repeat(16);
+    let named = format!("name = '{word}'\n{RETINUE}names = ['{word}']");
+    whole(&["retinue roster named.toml"], &[("named.toml", &named)]);
+}
+
+#[test]
+fn a_short_word_of_wide_letters_breaks_too() {
+    let word = "W".repeat(15);
+    let plan = format!("title = '{word}'\nplayers = ['{word}']\nreference = false\n[tilt]\n[pit]");
+    whole(&["night plan.toml"], &[("plan.toml", &plan)]);
 }

@@ -48,7 +48,7 @@
 }
 
 #let night-gaps(gaps) = if gaps != () {
-  section("Copy from your rulebooks", aside: "Boxes still empty. Pencil them in, or type them once: playaid rules export")
+  section("Copy from your rulebooks", aside: "Boxes still empty. Pencil them in, or enter them once as house rules")
   for book in gaps.map(gap => gap.book).dedup() {
     let listed = gaps.filter(gap => gap.book == book).map(gap => rich(gap.title) + [~(#gap.empty)])
     night-task[*#rich(book):* #listed.join("; ").]
