@@ -83,7 +83,7 @@ impl Kept {
     }
 
     pub fn outline(&mut self, typesetter: &mut Option<Typesetter>) -> Result<Response> {
-        Ok(Response::Outline { parts: self.typeset(typesetter, |a, b, c| outline(a, b, c))? })
+        Ok(Response::Outline { parts: self.typeset(typesetter, outline)? })
     }
 
     pub fn lay_out(&mut self, typesetter: &mut Option<Typesetter>, part: usize) -> Result<()> {
@@ -145,7 +145,7 @@ impl Kept {
 }
 
 fn outline(
-    layout: &Layout,
+    layout: &mut Layout,
     document: &Document<'_>,
     typesetter: &Typesetter,
 ) -> Result<Vec<PartOutline>> {
@@ -160,7 +160,7 @@ fn outline(
             start: starts[index],
             pages: layout.pages_of(index).unwrap_or(part.pages),
             is_laid_out: layout.pages_of(index).is_some(),
-            fingerprint: Layout::fingerprint(document, typesetter, index, &starts)?,
+            fingerprint: layout.fingerprint(document, typesetter, index, &starts)?,
         })
     };
     document.parts.iter().enumerate().map(outline).collect()

@@ -22,6 +22,8 @@ const MOST_SETTINGS: usize = 3;
 #[derive(Default)]
 pub struct Layout {
     runs: BTreeMap<usize, Arc<PagedDocument>>,
+    /// Each part's source as a number, since writing them all out for every outline is slow.
+    sources: BTreeMap<usize, u128>,
 }
 
 impl Layout {
@@ -50,12 +52,17 @@ impl Layout {
 
     /// Stands for all that decides how a part's pages look.
     pub fn fingerprint(
+        &mut self,
         document: &Document<'_>,
         typesetter: &Typesetter,
         part: usize,
         starts: &[usize],
     ) -> Result<String> {
-        let source = typesetter.fingerprint(&document.part(part, Some(starts))?);
+        let source = match self.sources.get(&part) {
+            Some(&known) if !document.parts[part].is_contents => known,
+            _ => typesetter.fingerprint(&document.part(part, Some(starts))?),
+        };
+        self.sources.insert(part, source);
         Ok(format!("{source:032x}-{}", starts[part]))
     }
 
