@@ -3,7 +3,7 @@ import { isSame, isTable, valueAt } from '../engine/values';
 import { inOurTerms } from '../preview/wording';
 import { club, type ClubFile } from '../store/club.svelte';
 import { sentence, type Problem } from '../ui/problem';
-import { helpFrom } from './help';
+import { helpFrom, type Help } from './help';
 import { differences, isBranch, isWithin, laid, withRule, type Path } from './overlay';
 import { idOf, nameOf, wordsFor } from './words';
 
@@ -90,16 +90,29 @@ export class HouseFile {
     return valueAt(this.source.comments, [path.join('.')]) as string | undefined;
   }
 
+  /** What the keys in a section's entries mean, which may be told above the section before it. */
+  terms([section = '']: Path): Help['terms'] {
+    const sections = Object.keys(this.builtIn);
+    const before = sections[sections.indexOf(section) - 1] ?? '';
+    const hasEntries = Object.values(this.usual([before]) ?? {}).some(isTable);
+    const places = hasEntries ? [section] : [section, before];
+    return places.flatMap((key) => helpFrom(this.comment([key])).terms);
+  }
+
   hint(path: Path): string | undefined {
-    const { terms } = helpFrom(this.comment(path.slice(0, 1)));
-    const term = terms.find(({ keys }) => path.length > 2 && keys.includes(path.at(-1) ?? ''));
+    const term = this.terms(path).find(
+      ({ keys }) => path.length > 2 && keys.includes(path.at(-1) ?? ''),
+    );
     const hint = helpFrom(this.comment(path)).prose || helpFrom(term?.meaning).prose;
     return hint ? sentence(hint) : undefined;
   }
 
   problems(path: Path): Problem[] {
     const here = this.faults.filter((it) => isSame(it.path, path));
-    return here.map(({ fault }) => this.told(fault));
+    // Beside its own field, a value need not be named.
+    const unnamed = ({ cause, place }: Fault) =>
+      path.length > 1 ? cause.replace(`\`${place?.key}\``, 'this') : cause;
+    return here.map(({ fault }) => this.told({ ...fault, cause: unnamed(fault) }));
   }
 
   hasFaultWithin(path: Path, except: Path[]): boolean {

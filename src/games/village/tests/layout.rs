@@ -60,6 +60,7 @@ fn the_promised_tables_are_enough() {
     let rules = rules();
     for seed in 0..4 {
         assert_eq!(check(&json(on("6x4ft", 7), &rules, seed)), Ok(()));
+        assert_eq!(check(&json(on("38x38in", 2), &rules, seed)), Ok(()));
         assert_eq!(check(&json(on("120x120cm", 3), &rules, seed)), Ok(()));
     }
 }
@@ -83,6 +84,8 @@ fn the_checker_sees_what_is_wrong() {
     let house = sound["buildings"][1]["outline"].clone();
     assert!(spoilt("/starts/0/at", json!([36, 10])).contains("marches"));
     assert!(spoilt("/buildings/1/outline/0", json!([2, 2])).contains("middle"));
+    assert!(spoilt("/in-view/0/at", sound["areas"][0]["at"].clone()).contains("hidden"));
+    assert!(spoilt("/buildings/0/doors", json!([[1, 1]])).contains("no door"));
     assert!(spoilt("/lanes/0/line", house.clone()).contains("on a lane"));
     assert!(spoilt("/hedges", json!([house])).contains("on a hedge"));
     assert!(spoilt("/stream/line", house).contains("in the water"));
@@ -129,6 +132,8 @@ fn unusable_rules_are_refused_on_their_line() {
         ("[band]\nmorale-parts = 0", "`band.morale-parts` cannot be 0"),
         ("[buildings.inn]\nsite = 'centre'", "exactly one kind"),
         ("[buildings.inn]\nmodels = [{ size = '9x4ft', rooms = 1 }]", "cannot be 108x48in"),
+        ("[groups.light]\narmour = ['pp']", "unknown armour class `pp`"),
+        ("[inhabitants.pig]\nherd = 40", "`inhabitants.pig.herd` cannot be 40"),
         ("[names]\nstems = []", "is empty"),
     ] {
         let refusal = RuleSet::with::<Rules>(house).load::<Rules>().err().unwrap().to_string();
