@@ -130,7 +130,7 @@
 
   .fan {
     display: grid;
-    margin-bottom: var(--space-5);
+    margin-bottom: var(--space-6);
   }
 
   .fan img {

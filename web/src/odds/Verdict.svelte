@@ -46,6 +46,7 @@
     display: grid;
     gap: var(--space-2);
     padding-block: var(--space-2);
+    border-bottom: 1px solid var(--hairline);
     background: var(--ground);
   }
 
@@ -128,6 +129,7 @@
     .verdict {
       gap: var(--space-3);
       padding: 0;
+      border: 0;
     }
 
     .riders {
@@ -135,7 +137,7 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
       padding: var(--space-4) var(--space-3) var(--space-2);
       border-bottom: 6px solid #9dbd72;
-      border-radius: 50% 50% 0 0 / 45% 45% 0 0;
+      border-radius: 50% 50% 0 0 / 20% 20% 0 0;
       background: light-dark(#dfebee, #c9d8da);
     }
 
