@@ -53,7 +53,7 @@ async function visit(measure: (page: Page) => Promise<void>, plan?: string) {
   page.setDefaultTimeout(120_000);
   if (plan) {
     await page.goto(site.url + linkTo(plan));
-    await pages(page).locator('img').first().waitFor();
+    await pages(page).locator('li img').first().waitFor();
     await page.waitForTimeout(PAUSE_MS);
   }
   await measure(page);
@@ -72,7 +72,7 @@ async function firstVisit(page: Page) {
   const start = performance.now();
   open();
   await button(page, 'Plan a whole night').click();
-  await pages(page).locator('img').first().waitFor();
+  await pages(page).locator('li img').first().waitFor();
   row('From asking for the engine to a first page, on loopback', performance.now() - start, 'ms');
   row('The first PDF of a night', await untilPdf(page, [button(page, 'Download PDF')]), 'ms');
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));

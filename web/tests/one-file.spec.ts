@@ -22,7 +22,7 @@ test('the one-file copy runs alone from a disk, and keeps its nights', async ({
   await expectAccessible(page);
 
   await page.goto(href + linkTo(PLAN));
-  await expect(pages(page).locator('img').first()).toBeVisible();
+  await expect(pages(page).locator('li img').first()).toBeVisible();
   await expectNativePdf(page, PLAN);
 
   await show(page, 'Set up');

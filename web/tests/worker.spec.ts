@@ -5,7 +5,7 @@ import { expect, linkTo, test } from './fixtures';
 import { expectNativePdf, planOf } from './native';
 
 const PLAN = planOf('[village]');
-const picture = (page: Page) => pages(page).locator('img:not([data-stale])').first();
+const picture = (page: Page) => pages(page).locator('li img:not([data-stale])').first();
 
 async function worker(page: Page) {
   await expect.poll(() => page.workers().length).toBe(1);

@@ -1,4 +1,5 @@
 import { MOST_PICTURE_BYTES } from './limits';
+import { sweepAfter } from './sweep';
 
 /** The pages that have been drawn, by what they look like. The least lately used go first. */
 export class Pictures {
@@ -18,6 +19,7 @@ export class Pictures {
     }
     this.#kept.set(id, { url: URL.createObjectURL(picture), bytes: picture.size });
     this.#bytes += picture.size;
+    sweepAfter(picture);
   }
 
   use(id: string) {
