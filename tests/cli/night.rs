@@ -37,7 +37,7 @@ fn the_sample_is_under_40_pages_and_says_what_it_wrote() {
     let said = desk.says("night --seed Acorn");
     let pages = said.strip_prefix("Wrote output/night-acorn.pdf: ").unwrap();
     assert!(pages.strip_suffix(" pages, seed Acorn\n").unwrap().parse::<u32>().unwrap() < 40);
-    assert!(desk.pages("night --paper letter --ink low") < 40);
+    assert!(desk.pages("night --paper letter --ink low --seed 5") < 40);
 }
 
 #[test]

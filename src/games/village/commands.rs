@@ -78,8 +78,10 @@ impl Run for VillageOptions {
 impl Play for Section {
     type Printout = Printout;
 
-    fn sample(_: &RuleSet) -> Result<Self> {
-        Ok(Self { village: VillageOptions { fair: true, ..VillageOptions::default() } })
+    /// On a square table the village fits one sheet of the set-up plan. House rules may need more.
+    fn sample(rule_set: &RuleSet) -> Result<Self> {
+        let table = (!rule_set.has_house_rules()).then(|| "4x4ft".parse()).transpose()?;
+        Ok(Self { village: VillageOptions { table, fair: true, ..VillageOptions::default() } })
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
