@@ -7,7 +7,7 @@ const baseURL = `http://127.0.0.1:${process.env.PORT ?? 4300}/`;
 export default defineConfig({
   testDir: 'tests',
   globalSetup: './tests/setup.ts',
-  workers: 1,
+  workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   // Long enough for a busy machine: no test measures time.
