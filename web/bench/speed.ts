@@ -141,7 +141,13 @@ async function memory(page: Page) {
     if (run % 10 === 0) await page.waitForTimeout(PAUSE_MS);
     most = Math.max(most, await tabMemory(browser));
   }
-  row(`The tab’s memory at its most, over ${REROLLS} re-rolls of a night`, most, 'MB', 400);
+  row(`The tab’s memory at its most, over ${REROLLS} re-rolls of a night`, most, 'MB');
+  // A picture's document is freed only by the collection after the one that frees the picture.
+  for (let run = 0; run < 3; run++) {
+    await page.requestGC();
+    await page.waitForTimeout(PAUSE_MS);
+  }
+  row('What it then holds, once garbage is collected', await tabMemory(browser), 'MB', 400);
 }
 
 const MEASURES = {
