@@ -1,4 +1,4 @@
-//! Times the built program as a user runs it: `cargo bench`. `docs/speed.md` has the method.
+//! Times the built program as a user runs it: `cargo bench --profile dist`. `docs/speed.md` has the method.
 
 use std::error::Error;
 use std::path::Path;

@@ -1,3 +1,4 @@
+import { engine } from '../engine';
 import { Preview } from '../engine/preview.svelte';
 import type { Format, Watch } from '../engine/types';
 import type { Night } from '../store/night.svelte';
@@ -10,6 +11,8 @@ export class NightPreview extends Preview {
 
   follow(): void {
     if (this.night.values.seed !== undefined) this.show(this.night.job());
+    // The engine may have come only at a second try.
+    else if (engine.status.state === 'ready') this.night.fixSeed().catch(() => undefined);
   }
 
   override async export(format: Format, watch?: Watch) {
