@@ -152,16 +152,21 @@
   "</g>"
 }
 
+// What is on a banner, as shapes in a box of 100.
+#let heraldry-cloth(banner) = {
+  let (shape, ..places) = heraldry-designs.at(banner.design)
+  heraldry-area("field", "M0 0H100V100H0z", banner.field)
+  if shape != none { heraldry-area("second", shape, banner.second) }
+  places.map(((x, y, size, tincture)) => heraldry-charge(banner.charge, x, y, size, banner.at(tincture))).join()
+}
+
 // The banner on its staff, `width` wide.
 #let heraldry-banner(banner, width) = {
-  let (shape, ..places) = heraldry-designs.at(banner.design)
   let fringe = range(20).map(i => "M101 " + str(2.5 + 5 * i) + "h4M" + str(2.5 + 5 * i) + " 101v4").join()
   let shapes = {
     "<g transform='translate(9 14)' fill-rule='evenodd'>"
     svg-path(fringe, stroke: hue(rgb("#b8901f")), stroke-width: if low-ink { "0.8" } else { "2.6" })
-    heraldry-area("field", "M0 0H100V100H0z", banner.field)
-    if shape != none { heraldry-area("second", shape, banner.second) }
-    places.map(((x, y, size, tincture)) => heraldry-charge(banner.charge, x, y, size, banner.at(tincture))).join()
+    heraldry-cloth(banner)
     svg-path("M0 0H100V100H0z", stroke-width: "1.3")
     svg-path("M-5-1H0V109H-5z", fill: tint(rgb("#a9794a")))
     svg-path("M-2.5-13Q5-4-2.5 0Q-10-4-2.5-13z", fill: tint(luma(215)))

@@ -1,0 +1,63 @@
+// The opening of a set of paper pieces: how to make them, the key to the lines, and the sheets.
+
+#let making-height = 58mm
+
+#let making-lines = (
+  cut: 0.45pt + black,
+  mountain: (paint: muted, thickness: 0.45pt, dash: (3pt, 2pt)),
+  valley: (paint: muted, thickness: 0.45pt, dash: (4pt, 1.5pt, 0.6pt, 1.5pt)),
+  slit: 1.3pt + black,
+)
+
+#let making-line-names = (cut: "Cut", mountain: "Fold back, print outside", valley: "Fold forward, print inside", slit: "Snip a slit")
+
+// One step's drawing, in a box of 120 by 70.
+#let making-picture(shapes) = drawing(shapes, view: (120, 70), width: 36mm, weight: 1.2)
+
+// Open scissors whose pivot is at the origin, cutting to the right.
+#let making-scissors = {
+  let blade = svg-path("M-9 5L18-7Q10 2-7 7Z", fill: tint(rgb("#d9dde0"))) + "<ellipse cx='-13' cy='8' rx='5.5' ry='4' stroke-width='2'/>"
+  blade + svg-put("scale(1 -1)", blade) + svg-circle(1, 0, 0.6)
+}
+
+// An arrow along the path `d`, which ends at `tip` heading `turn` degrees clockwise from the right.
+#let making-arrow(d, tip, turn) = svg-put("", stroke: accent, stroke-width: 1.5, {
+  svg-path(d) + svg-path("M-4-3L0 0L-4 3", transform: "translate(" + tip.map(repr).join(" ") + ")rotate(" + repr(turn) + ")")
+})
+
+// A block of `making-height`. Each of `steps` is (picture, words), and each of `lines` is a key of
+// `making-lines` or (sample, words).
+#let making-head(part, title, sheets, steps, lines: ("cut", "mountain", "valley"), note: none, emblem: none, width: 189mm) = block(
+  width: width, height: making-height, spacing: 0pt,
+  {
+    set align(top + left)
+    set text(size: card-size)
+    set par(leading: 0.38em)
+    let key(entry) = {
+      let (sample, words) = if type(entry) == str {
+        (box(line(length: 9mm, stroke: making-lines.at(entry)), baseline: -0.25em), making-line-names.at(entry))
+      } else { entry }
+      box(sample) + h(1.5mm) + wording(words)
+    }
+    let step((index, (picture, words))) = stack(
+      spacing: 1.2mm, align(center, picture), text(fill: accent, weight: "bold", str(index + 1)) + " " + wording(words),
+    )
+    block(height: 11.5mm, spacing: 0pt, align(bottom, grid(
+      columns: (auto, 1fr, auto), align: (bottom, bottom, bottom + right),
+      if emblem != none { pad(right: 3mm, emblem) },
+      stack(
+        spacing: 2mm, kicker(verbatim(shortened(part.game + " · " + part.title, 60))),
+        fitted(if type(title) == str { shortened(title, 52) } else { title }, 18pt, 32),
+      ),
+      stack(spacing: 1.8mm, big(counted(sheets, "sheet"), size: 13pt), tag("Print at full size, on thin card if you can")),
+    )))
+    v(2mm)
+    double-rule
+    v(1.2mm)
+    block(spacing: 0pt, grid(columns: (1fr,) * steps.len(), column-gutter: 4mm, ..steps.enumerate().map(step)))
+    place(bottom + left, dy: -3.2mm, box(width: width, {
+      lines.map(key).join(h(5mm))
+      if note != none { h(1fr) + remark(note) }
+    }))
+  },
+)

@@ -1,0 +1,197 @@
+// Stand-up figures. Each is a tent: its back and front meet at the ridge, and two flaps lock
+// together underneath as a floor for a coin.
+//
+// A drawing is (width, height, front, back), in hundredths of the figure height, about an origin on
+// the ground. A side is an array of layers of SVG. Each layer is an image of its own, so one that
+// recurs is read only once.
+
+#let standup-band-height = 2.2mm
+#let standup-label-height = 6.2mm
+#let standup-least-width = 18.9mm
+// How far a flap reaches past its slit.
+#let standup-tab = 4mm
+
+// From front to back, the floor takes a coin of 19 mm at the least.
+#let standup-depth(height) = calc.min(calc.max(height * 0.75, 19mm), 28mm)
+
+// Small figures get a heavier pen, and large ones a lighter.
+#let standup-pen(height) = calc.round(1.7 * calc.pow(28mm / height, 0.3), digits: 2)
+
+#let standup-layer(shapes, width, tall, height) = place(top + left, drawing(
+  paint-put("translate(" + str(width / 2) + " " + str(tall - 0.6) + ")", shapes),
+  view: (width, tall), width: width * height / 100, weight: standup-pen(height),
+))
+
+// One side of a drawing, for a figure of this `height`.
+#let standup-picture(art, height, back: false) = {
+  let side = if back and "back" in art { art.back } else { art.front }
+  let layers = (side,).flatten().filter(layer => layer not in (none, ""))
+  let picture = box(width: art.width * height / 100, height: art.height * height / 100, {
+    for layer in layers { standup-layer(layer, art.width, art.height, height) }
+  })
+  if back and "back" not in art { scale(x: -100%, picture) } else { picture }
+}
+
+// `name` on at most two lines of `width`, cut short only if it must be. Needs context.
+#let standup-name-lines(name, width) = {
+  let fits(words) = measure(words).width <= width
+  if fits(name) { return (name,) }
+  let words = name.split(" ")
+  let halves(at) = (words.slice(0, at).join(" "), words.slice(at).join(" "))
+  let lines = range(1, words.len()).map(halves).sorted(key: pair => calc.max(..pair.map(str.len))).at(0, default: (name,))
+  lines.map(line => if fits(line) { line } else { shortened(line, most-that-fit(40, most => fits(shortened(line, most)))) })
+}
+
+// The words on a base: its number, its name, and its `stats` one above the other.
+#let standup-label(name, number, stats, width) = context {
+  let room = width - 1.6mm
+  let rows(lines, side, dx) = for (row, line) in lines.enumerate() {
+    place(top + side, dx: dx, dy: if lines.len() == 1 { 2.1mm } else { 0.8mm + row * 2.6mm }, line)
+  }
+  let (before, after) = (0mm, 0mm)
+  if number != none {
+    let numeral = text(size: 12pt, weight: "bold", str(number))
+    before = measure(numeral).width + 0.7mm
+    place(top + left, dx: 0.8mm, dy: 1.6mm, numeral)
+  }
+  if stats != none {
+    let lines = stats.split(" · ").slice(0, calc.min(2, stats.split(" · ").len()))
+    let lines = lines.map(line => text(weight: "bold", shortened(line, 5)))
+    after = calc.max(..lines.map(line => measure(line).width)) + 0.6mm
+    rows(lines, right, -0.8mm)
+  }
+  if name != none {
+    let lines = standup-name-lines(name, room - before - after)
+    if stats == none and number == none { rows(lines, center, 0mm) } else { rows(lines, left, 0.8mm + before) }
+  }
+}
+
+// Under a figure whose facing counts: an arrowhead to the front, and a bar to the rear.
+#let standup-facing(width, back) = {
+  let (middle, deep) = (width / 2, standup-band-height)
+  if back { place(top + left, dy: deep, line(length: width, stroke: 0.5pt + black)) } else {
+    place(top + left, polygon(fill: accent, (middle - 7mm, 0mm), (middle + 7mm, 0mm), (middle, deep + 0.4mm)))
+  }
+}
+
+// The width of a figure's strip, and the lengths of one face and one flap.
+#let standup-size(figure, height) = {
+  let face = figure.height * height / 100 + standup-band-height + standup-label-height
+  let flap = standup-depth(height) / 2 + standup-tab
+  (width: calc.max(figure.width * height / 100, standup-least-width), face: face, flap: flap, length: 2 * (face + flap))
+}
+
+#let standup-face(figure, size, height, back) = box(width: size.width, height: size.face, {
+  let (livery, ground) = (figure.at("livery", default: none), figure.height * height / 100)
+  let at(y, body) = place(top + left, dy: y, box(width: size.width, body))
+  if livery != none {
+    at(ground, livery-band(livery, size.width, standup-band-height))
+    if figure.at("badge", default: true) {
+      place(top + if back { left } else { right }, dx: if back { 0.5mm } else { -0.5mm }, dy: 0.6mm, livery-badge(livery, height * 0.21))
+    }
+  } else {
+    at(ground, rect(width: 100%, height: standup-band-height, fill: parchment, stroke: (top: 0.5pt + black)))
+  }
+  if figure.at("facing", default: false) { at(ground, standup-facing(size.width, back)) }
+  place(top + center, standup-picture(figure, height, back: back))
+  let words = ("name", "number", "stats").map(key => figure.at(key, default: none))
+  at(ground + standup-band-height, standup-label(..words, size.width))
+})
+
+// A figure's strip, with its back upside down above its front.
+#let standup-strip(figure, size, height) = box(width: size.width, height: size.length, {
+  place(top + left, dy: size.flap, rotate(180deg, standup-face(figure, size, height, true)))
+  place(top + left, dy: size.length / 2, standup-face(figure, size, height, false))
+})
+
+// Deals strips of these `sizes` on to sheets, longest first, each into the first space that takes
+// it either way round. What is left of that space is split in two, so every cut runs straight
+// across the piece in hand. Gives each sheet's (index, x, y, turned).
+#let standup-deal(sizes, (across, down), head) = {
+  let slack = 0.01mm
+  let (narrowest, shortest) = (calc.min(..sizes.map(size => size.width)), calc.min(..sizes.map(size => size.length)))
+  let useful(space) = calc.min(space.w, space.h) + slack >= calc.min(narrowest, shortest) and calc.max(space.w, space.h) + slack >= shortest
+  let (sheets, spaces) = (((),), ((sheet: 0, x: 0mm, y: head, w: across, h: down - head),))
+  for (index, size) in sizes.enumerate().sorted(key: ((_, size)) => -size.length) {
+    let takes(space, w, h) = w <= space.w + slack and h <= space.h + slack
+    let found = spaces.position(space => takes(space, size.width, size.length) or takes(space, size.length, size.width))
+    let space = if found != none { spaces.remove(found) } else {
+      sheets.push(())
+      (sheet: sheets.len() - 1, x: 0mm, y: 0mm, w: across, h: down)
+    }
+    let turned = not takes(space, size.width, size.length)
+    let (w, h) = if turned { (size.length, size.width) } else { (size.width, size.length) }
+    sheets.at(space.sheet).push((index, space.x, space.y, turned))
+    let rest = (space + (x: space.x + w, w: space.w - w, h: h), space + (y: space.y + h, h: space.h - h))
+    let at = if found == none { spaces.len() } else { found }
+    spaces = spaces.slice(0, at) + rest.filter(useful) + spaces.slice(at)
+  }
+  sheets
+}
+
+// The cuts, folds and slits of one sheet.
+#let standup-lines(places, sizes) = {
+  let (cuts, folds, slits) = ((), (), ())
+  for (index, x, y, turned) in places {
+    let (width, length, flap) = sizes.at(index)
+    let at(across, along) = if turned { (x + along, y + width - across) } else { (x + across, y + along) }
+    let corners = (at(0mm, 0mm), at(width, 0mm), at(width, length), at(0mm, length))
+    cuts += corners.zip(corners.slice(1) + (corners.first(),))
+    folds += (flap, length / 2, length - flap).map(along => (at(0mm, along), at(width, along)))
+    slits.push((at(width / 2, standup-tab), at(width, standup-tab)))
+    slits.push((at(0mm, length - standup-tab), at(width / 2, length - standup-tab)))
+  }
+  segments(making-lines.mountain, folds) + segments(making-lines.cut, cuts) + segments(making-lines.slit, slits)
+}
+
+#let standup-steps() = {
+  let man = paint("red", "M-5-17H5L7-7H-7Z") + paint-disc("flesh", 0, -21, 3.8) + paint-line("M-3-7V0H-5M3-7V0H5M-5-15L-10-11M-10 0V-29M5-15L8-10")
+  let (dashes, heavy) = (svg-path.with(stroke-dasharray: "2.5 2.5", stroke-width: 0.8), svg-path.with(stroke-width: 2.2, stroke-linecap: "butt"))
+  let face = paint("white", "M30 62L44 6L78 10L64 67Z") + paint-put("matrix(1.25 .15 -.36 1.4 49.5 55)", man) + paint-fine("M32 53L66 58")
+  let tent(inside) = paint("straw", "M78 10L94 56L64 67Z") + inside + face
+  (
+    (
+      paint("white", "M4 10H116V38H4Z") + dashes("M20 10V38M60 10V38M100 10V38") + heavy("M9 10V24M111 24V38")
+        + paint-put("translate(94 24)rotate(-90)", man) + paint-put("translate(26 24)rotate(90)", man)
+        + paint-line("M4 38V66M116 38V66") + dashes("M20 38V66M60 38V66M100 38V66") + paint-put("translate(58 52)rotate(-50)scale(.9)", making-scissors),
+      "*Cut* the rows apart, then the strips. Snip the two slits in each.",
+    ),
+    (
+      paint("straw", "M64 6L92 46L82 62L52 58L62 42Z") + paint("white", "M18 50L48 55L62 66L32 61Z") + paint("white", "M18 50L36 3L66 7L48 55Z")
+        + paint-put("matrix(1.1 .17 -.45 1.2 35 46)", man) + making-arrow("M104 44Q106 60 92 64", (92, 64), 165) + making-arrow("M8 52Q8 64 22 65", (22, 65), 5),
+      "*Fold* back on all three dashed lines, to make a tent.",
+    ),
+    (
+      paint("straw", "M6 6H66V36H6Z") + heavy("M58 21V36") + paint("white", "M50 32H114V62H50Z") + heavy("M58 32V47")
+        + dashes("M16 6V36M104 32V62") + making-arrow("M84 26V8", (84, 8), -90) + making-arrow("M32 42V60", (32, 60), 90),
+      "*Slide* one slit into the other, so that the flaps lock as a floor.",
+    ),
+    (
+      tent(paint("white", "M64 67L94 56L68 53Z") + paint("gold", "M68 57v2.5a11 4.5 0 0 0 22 0V57Z") + paint("gold", "M68 57a11 4.5 0 1 0 22 0a11 4.5 0 1 0-22 0Z"))
+        + making-arrow("M116 50L99 54", (99, 54), 167),
+      "*Lay a coin* on the floor as a weight. It needs no glue.",
+    ),
+  ).map(((shapes, words)) => (making-picture(shapes), words))
+}
+
+// The sheets of a set of `figures`, under how to make them. Each figure is a drawing, and may have
+// a `name`, `number`, `stats` like "UA · M0", `livery`, `badge` and `facing`. Mark the part as cut.
+#let standup-sheet(part, figures, height: 28mm, title: auto, note: none, emblem: none) = {
+  let sizes = figures.map(figure => standup-size(figure, height))
+  let sheets = if figures == () { ((),) } else { standup-deal(sizes, piece-room, making-height) }
+  for (number, places) in sheets.enumerate() {
+    cutting-page(part, box(width: piece-room.first(), height: piece-room.last(), {
+      if number == 0 {
+        let title = if title == auto { part.title } else { title }
+        place(top + left, making-head(part, title, sheets.len(), standup-steps(), lines: ("cut", "slit", "mountain"), note: note, emblem: emblem))
+      }
+      set text(size: least-size)
+      for (index, x, y, turned) in places {
+        let strip = standup-strip(figures.at(index), sizes.at(index), height)
+        place(top + left, dx: x, dy: y, if turned { rotate(-90deg, reflow: true, strip) } else { strip })
+      }
+      standup-lines(places, sizes)
+    }))
+    if setup.backs == "duplex" { bare-page(part.game) }
+  }
+}
