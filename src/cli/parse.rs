@@ -72,6 +72,7 @@ pub fn parse(words: impl IntoIterator<Item = OsString>) -> Result<Invocation, cl
         settings: Settings {
             seed: shared(leaf, matches)?,
             print: shared(leaf, matches)?,
+            pieces: shared(leaf, matches)?,
             house: shared(leaf, matches)?,
             fonts: shared(leaf, matches)?,
         },

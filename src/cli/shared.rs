@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, Args, Command};
 
-use crate::job::{FontOptions, Format, HouseOptions, SeedOptions};
+use crate::job::{FontOptions, Format, HouseOptions, PieceOptions, SeedOptions};
 use crate::print::PrintOptions;
 
 /// Where a result goes, which is the command line's own business.
@@ -41,7 +41,15 @@ pub fn rolling() -> Vec<Arg> {
     [seed(), rules()].concat()
 }
 
+/// For a game's pages, which may come with pieces.
 pub fn printing() -> Vec<Arg> {
+    let mut all = paper();
+    let pieces = args::<PieceOptions>().into_iter().zip(SHARED_ORDER + all.len()..);
+    all.extend(pieces.map(|(arg, order)| arg.help_heading("Paper pieces").display_order(order)));
+    all
+}
+
+pub fn paper() -> Vec<Arg> {
     let all = [seed(), args::<Output>(), args::<PrintOptions>(), args::<FontOptions>(), rules()];
     let shown = |(arg, order): (Arg, usize)| {
         let help = arg.get_help().map(ToString::to_string).unwrap_or_default();

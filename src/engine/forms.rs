@@ -10,6 +10,7 @@ use toml_edit::{DocumentMut, Item, RawString, TableLike};
 
 use crate::fault::Result;
 use crate::input::{Guide, Id, TextFile};
+use crate::job::Piece;
 use crate::night::{self, GAMES, RULE_FILES};
 use crate::rules::{DataFile, RuleSet};
 
@@ -30,6 +31,8 @@ pub struct GameEntry {
     pub bring: Vec<String>,
     /// Whether its seed would tell players what they must not know.
     pub has_secrets: bool,
+    /// The kinds of paper piece that it has.
+    pub pieces: &'static [Piece],
     /// Its pages' words for what its rules give only as numbers, by dotted key.
     pub words: IndexMap<String, String>,
 }
@@ -59,6 +62,7 @@ pub fn catalogue(house: &[TextFile]) -> Result<Catalogue> {
             credit: about.credit,
             bring: about.bring,
             has_secrets,
+            pieces: game.pieces,
             words: (game.words)(&rule_set)?.into_iter().collect(),
         })
     });

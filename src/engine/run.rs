@@ -4,7 +4,7 @@ use super::kept::Kept;
 use super::protocol::{Done, Response, ResultId, Summary, Task};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::job::{Files, Job, Label, Product, Questions, Run};
+use crate::job::{Files, Job, Label, PieceTally, Product, Questions, Run};
 use crate::night::{Printout, RULE_FILES};
 use crate::options::Options;
 use crate::print::{Fonts, Printable};
@@ -23,10 +23,14 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
         questions: Questions::new(&task.replies),
         notes: Vec::new(),
         label: Label::default(),
+        piece_tally: PieceTally::default(),
         failures: Vec::new(),
         rule_files: &RULE_FILES,
     };
     let product = job.prepare().and_then(|()| task.command.run(&mut job));
+    if product.is_ok() {
+        job.doubt_pieces();
+    }
     let seed_is_fresh = job.has_fresh_seed();
     let Job { settings, rule_set, fonts, files, questions, notes, label, failures, .. } = job;
     if !files.wants.is_empty() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use schemars::{Schema, SchemaGenerator};
 
 use crate::fault::Result;
-use crate::job::{Night, Run};
+use crate::job::{Night, Piece, Run};
 use crate::options::Groups;
 use crate::print::{Layouts, Part, Printable};
 use crate::rules::{AnyRuleFile, RuleSet};
@@ -46,6 +46,8 @@ pub trait Game {
     const STARTER: &str;
     /// Whether its seed would tell players what they must not know.
     const HAS_SECRETS: bool = false;
+    /// The kinds of paper piece that it has.
+    const PIECES: &[Piece] = Piece::FIGURES;
 
     /// The pages that are the same every night.
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>>;

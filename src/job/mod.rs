@@ -7,6 +7,7 @@ mod files;
 mod format;
 mod label;
 mod note;
+mod pieces;
 mod questions;
 mod settings;
 
@@ -16,6 +17,7 @@ pub use files::{Changed, Files, Given, Want, Wanted, Writing};
 pub use format::Format;
 pub use label::Label;
 pub use note::{Level, Note};
+pub use pieces::{Mat, Piece, PieceOptions, PieceTally, Pieces};
 pub use questions::{Answer, Form, Offer, Question, Questions, Reply};
 pub use settings::{FontOptions, HouseOptions, SeedOptions, Settings};
 
@@ -67,6 +69,7 @@ pub struct Job<'a> {
     pub notes: Vec<Note>,
     /// For a result whose seed does not tell it from others.
     pub label: Label,
+    pub piece_tally: PieceTally,
     /// What makes the command fail although its result is given, as a check's breaches do.
     pub failures: Vec<Fault>,
     /// Every file of `data/`.
@@ -106,6 +109,18 @@ impl Job<'_> {
         self.files.need_typed(&paths)?;
         let house = paths.iter().map(|path| self.files.typed(path));
         RuleSet::with_house(self.rule_files, house.collect::<Result<_, _>>()?)
+    }
+
+    /// The pieces to print with a result, which can have the kinds `offered`.
+    pub fn pieces(&mut self, offered: &[Piece]) -> Result<Pieces, Fault> {
+        self.piece_tally.take(&self.settings.pieces, offered)
+    }
+
+    /// Warns of pieces that were asked for and that no result has.
+    pub fn doubt_pieces(&mut self) {
+        if let Some(doubt) = self.settings.pieces.unmet(&self.piece_tally.given) {
+            self.note_with(Level::Warning, doubt);
+        }
     }
 
     pub fn note(&mut self, level: Level, words: impl Into<String>) {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::PieceOptions;
 use crate::dice::Seed;
 use crate::options::{options, section};
 use crate::print::PrintOptions;
@@ -35,6 +36,7 @@ section! {
     pub struct Settings {
         pub seed: SeedOptions,
         pub print: PrintOptions,
+        pub pieces: PieceOptions,
         pub house: HouseOptions,
         pub fonts: FontOptions,
     }
@@ -46,6 +48,7 @@ impl Settings {
         Self {
             seed: SeedOptions { seed: self.seed.seed.or(others.seed.seed) },
             print: self.print.or(others.print),
+            pieces: self.pieces.or(others.pieces),
             house: HouseOptions { rules: self.house.rules.or(others.house.rules) },
             fonts: FontOptions { font: [self.fonts.font, others.fonts.font].concat() },
         }

@@ -31,6 +31,7 @@ impl Run for NightOptions {
             None => Plan::sample(&job.rule_set)?,
         };
         self.check_games(&plan)?;
+        let pieces = job.settings.pieces.clone();
         let players = plan.begin(job)?;
         let selection = self.selection(&players).about("player")?;
         let is_wanted =
@@ -45,7 +46,8 @@ impl Run for NightOptions {
             let game = Id::new(section.game.id);
             let had = self.have.contains(&game) || heading.have.contains(&game);
             let reference = !(had || self.no_reference || heading.reference == Some(false));
-            games.push(Event { game, reference, results: plan.play(section, &players, job)? });
+            let results = plan.play(section, &players, &pieces, job)?;
+            games.push(Event { game, reference, results });
         }
         if self.plan.is_some() && job.has_fresh_seed() {
             let seed = &job.seed;

@@ -9,7 +9,7 @@ use super::Printout;
 use crate::fault::{Fault, Result};
 use crate::games::{self, Game, Play, Wording, with_games};
 use crate::input::{Id, Node, unknown};
-use crate::job::Night;
+use crate::job::{Night, Piece};
 use crate::options::{Groups, Key, Options};
 use crate::print::Part;
 use crate::rules::{About, AnyRuleFile, DataFile, RuleSet, Rulebook};
@@ -21,6 +21,7 @@ pub struct Listing {
     pub reference: fn(&RuleSet) -> Result<Vec<Part>>,
     pub words: fn(&RuleSet) -> Result<Vec<Wording>>,
     pub has_secrets: bool,
+    pub pieces: &'static [Piece],
     pub starter: &'static str,
     pub file_schemas: fn(&mut SchemaGenerator) -> Vec<(&'static str, Schema)>,
     pub section: SectionKind,
@@ -64,6 +65,7 @@ impl Listing {
             reference: G::reference,
             words: G::words,
             has_secrets: G::HAS_SECRETS,
+            pieces: G::PIECES,
             starter: G::STARTER,
             file_schemas: G::file_schemas,
             section: SectionKind {

@@ -101,7 +101,7 @@ options! {
 
 options! {
     /// Print reference cards and sheets
-    #[takes(printing)]
+    #[takes(paper)]
     #[examples("
   playaid cards                    all five games
   playaid cards joust tilt --paper letter")]
@@ -126,7 +126,7 @@ arguments! {
 
 arguments! {
     /// Print the result inside a playaid PDF again; options not given are as they were
-    #[takes(printing)]
+    #[takes(paper)]
     #[examples("
   playaid reprint night.pdf --paper letter --ink low
   playaid reprint village.pdf --format json")]
@@ -139,7 +139,7 @@ arguments! {
 
 options! {
     /// Print a sheet that measures how far a two-sided printer's backs drift
-    #[takes(printing)]
+    #[takes(paper)]
     #[examples("
   playaid test-page
   playaid test-page --flip short --offset 1,-0.5    check an offset")]

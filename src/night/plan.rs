@@ -9,7 +9,7 @@ use super::players::{self, Players};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result, Term};
 use crate::input::{Id, Name, Node, TextFile, Tree, Value};
-use crate::job::{Job, Level, Night};
+use crate::job::{Job, Level, Night, PieceOptions};
 use crate::options::{Groups, Key, Options};
 use crate::rules::RuleSet;
 use crate::words::series;
@@ -21,6 +21,8 @@ pub struct Section {
     pub game: &'static Listing,
     /// Its own seed, by which one game is re-rolled alone.
     seed: Option<Seed>,
+    /// Its own pieces, in place of the whole evening's.
+    pieces: PieceOptions,
     options: AnySection,
     /// None in the sample.
     typed: Option<Node>,
@@ -38,7 +40,8 @@ impl Plan {
     /// Every game, for four players.
     pub fn sample(rule_set: &RuleSet) -> Result<Self> {
         let section = |game: &'static Listing| -> Result<Section> {
-            Ok(Section { game, seed: None, options: (game.section.sample)(rule_set)?, typed: None })
+            let options = (game.section.sample)(rule_set)?;
+            Ok(Section { game, seed: None, pieces: PieceOptions::default(), options, typed: None })
         };
         let night = HeadingOptions {
             title: Some("A sample night".parse()?),
@@ -60,9 +63,10 @@ impl Plan {
         for game in GAMES {
             if let Some(mut table) = tree.take(game.id) {
                 let seed = table.take("seed").map(|seed| seed.read()).transpose()?;
+                let pieces = take_pieces(game, &mut table)?;
                 refuse_misplaced(game, &table)?;
                 let options = (game.section.read)(&table)?;
-                sections.push(Section { game, seed, options, typed: Some(table) });
+                sections.push(Section { game, seed, pieces, options, typed: Some(table) });
             }
         }
         let heading = read_heading(&tree)?;
@@ -79,6 +83,7 @@ impl Plan {
     pub fn begin(&self, job: &mut Job<'_>) -> Result<Vec<Name>> {
         let asked = job.settings.clone();
         let settings = self.heading.settings.clone().within(&self.folder);
+        job.piece_tally.is_shared = true;
         job.fall_back_on(settings).map_err(|faults| match &self.typed {
             Some(tree) if asked.house.rules.is_none() && asked.fonts.font.is_empty() => {
                 faults.map(|fault| Heading::blame(tree, fault))
@@ -99,11 +104,13 @@ impl Plan {
         section.options.paths().into_iter().map(|path| self.folder.join(path)).collect()
     }
 
-    /// Rolls one game. A fault that has no line of its own gets that of its key, or the section.
+    /// Rolls one game. The pieces `asked` of the command come before the section's own, and those
+    /// before the plan's. A fault that has no line of its own gets that of its key, or the section.
     pub fn play(
         &self,
         section: &Section,
         players: &[Name],
+        asked: &PieceOptions,
         job: &mut Job<'_>,
     ) -> Result<Vec<Printout>> {
         let kind = &section.game.section;
@@ -111,13 +118,25 @@ impl Plan {
         let players = players.get(..playing).unwrap_or(players);
         let night_seed = job.seed.clone();
         job.seed = section.seed.clone().unwrap_or_else(|| night_seed.clone());
+        let pieces = asked.clone().or(section.pieces.clone()).or(job.settings.pieces.clone());
+        let night_pieces = std::mem::replace(&mut job.settings.pieces, pieces);
         let results = section.options.results(&mut Night { players, job, folder: &self.folder });
-        job.seed = night_seed;
+        (job.seed, job.settings.pieces) = (night_seed, night_pieces);
         results.map_err(|faults| match &section.typed {
             Some(table) => faults.map(|fault| (kind.blame)(table, fault)),
             None => faults,
         })
     }
+}
+
+/// Takes the keys about pieces out of a section, which may name only the kinds that its game has.
+fn take_pieces(game: &Listing, section: &mut Node) -> Result<PieceOptions, Fault> {
+    let pieces = PieceOptions::read_groups(section)?;
+    pieces.check_against(game.pieces).map_err(|fault| PieceOptions::blame(section, fault))?;
+    for key in PieceOptions::keys().iter().flat_map(Key::spellings) {
+        section.take(key.as_str());
+    }
+    Ok(pieces)
 }
 
 /// Reads the heading. An unknown section is more likely a mistyped game than a mistyped key.

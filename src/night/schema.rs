@@ -13,7 +13,7 @@ use super::games::GAMES;
 use super::options::Heading;
 use crate::fault::Fault;
 use crate::input::{Id, unknown};
-use crate::job::SeedOptions;
+use crate::job::{PieceOptions, SeedOptions};
 
 const DIALECT: &str = "http://json-schema.org/draft-07/schema#";
 
@@ -47,6 +47,7 @@ fn plan(generator: &mut SchemaGenerator) -> Schema {
     for game in GAMES {
         let mut section = (game.section.schema)(generator);
         add_keys(&mut section, &SeedOptions::json_schema(generator));
+        add_keys(&mut section, &PieceOptions::json_schema(generator));
         keys(&mut plan)
             .into_iter()
             .for_each(|keys| drop(keys.insert(game.id.to_owned(), json!(section))));

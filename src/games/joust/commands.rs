@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::odds::Odds;
 use super::options::{OddsOptions, RosterOptions, Section};
 use super::printout::Printout;
-use super::roster::{Paperwork, Request};
+use super::roster::{Paperwork, Request, Roster};
 use crate::fault::{Concerning, Fault, Result};
 use crate::games::Play;
 use crate::input::{Name, unknown};
-use crate::job::{Format, Job, Night, Product, Run};
+use crate::job::{Format, Job, Night, Piece, Product, Run};
 use crate::options::commands;
 use crate::rules::RuleSet;
 use crate::tournament::Contest;
@@ -35,7 +35,8 @@ impl RosterOptions {
             passes: self.passes,
             paperwork: Paperwork { hands, slips: !self.no_slips },
         };
-        Ok(Printout::Roster(request.roll(&job.rule_set, &job.seed)?))
+        let pieces = job.pieces(Piece::FIGURES)?;
+        Ok(Printout::Roster(Roster { pieces, ..request.roll(&job.rule_set, &job.seed)? }))
     }
 
     /// A plan lists who rides, so a stated knight who is not listed is a slip of the pen.

@@ -9,6 +9,7 @@ use super::{Honours, Names, Rules};
 use crate::dice::Seed;
 use crate::fault::{Concerning, Fault, Result};
 use crate::input::{Name, serde_as_text};
+use crate::job::Pieces;
 use crate::limits::{self, Limit};
 use crate::rules::RuleSet;
 use crate::tournament::{Contest, Draw};
@@ -73,6 +74,8 @@ pub struct Paperwork {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Roster {
     pub seed: Seed,
+    #[serde(default, skip_serializing_if = "Pieces::is_none")]
+    pub pieces: Pieces,
     pub knights: Vec<Knight>,
     pub draw: Option<Draw>,
     pub passes: usize,
@@ -103,7 +106,8 @@ impl Request<'_> {
         let orders: Vec<_> = knights.iter().map(|knight| &knight.honours.order).collect();
         let draw = self.contest.map(|it| Draw::new(it, &orders, &mut seed.dice("joust/draw")));
         let draw = draw.transpose()?;
-        Ok(Roster { seed: seed.clone(), knights, draw, passes, paperwork: self.paperwork })
+        let (paperwork, pieces) = (self.paperwork, Pieces::default());
+        Ok(Roster { seed: seed.clone(), pieces, knights, draw, passes, paperwork })
     }
 
     fn all_names(&self, comic: &Names, seed: &Seed) -> Result<Vec<Name>, Fault> {

@@ -6,7 +6,7 @@ use super::roster::{PAIR, Request};
 use crate::fault::{Fault, Result};
 use crate::games::Play;
 use crate::input::Name;
-use crate::job::{Job, Night, Product, Run};
+use crate::job::{Job, Night, Piece, Product, Run};
 use crate::rules::RuleSet;
 use crate::tournament::Contest;
 
@@ -27,7 +27,8 @@ impl TiltOptions {
         };
         let contest = Contest::asked(self.rounds, self.knockout)?;
         let request = Request { names, unseating: self.unseating, contest };
-        Printout::roll(request, &job.rule_set.load()?, &job.seed)
+        let pieces = job.pieces(Piece::FIGURES)?;
+        Ok(Printout { pieces, ..Printout::roll(request, &job.rule_set.load()?, &job.seed)? })
     }
 }
 

@@ -8,6 +8,7 @@ use crate::art::heraldry::Arms;
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::input::Name;
+use crate::job::Pieces;
 use crate::print::{Part, Printable};
 use crate::rules::RuleSet;
 use crate::tournament::{Draw, Entrant, Programme};
@@ -20,6 +21,8 @@ pub struct Printout {
     pub(super) draw: Option<Draw>,
     /// Whether the rules and the strike table are printed too.
     pub(super) reference: bool,
+    #[serde(default, skip_serializing_if = "Pieces::is_none")]
+    pub(super) pieces: Pieces,
 }
 
 #[derive(Serialize, Deserialize)]

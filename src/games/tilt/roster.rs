@@ -6,6 +6,7 @@ use crate::art::heraldry::Arms;
 use crate::dice::Seed;
 use crate::fault::{Concerning, Result};
 use crate::input::Name;
+use crate::job::Pieces;
 use crate::limits;
 use crate::tournament::{self, Contest, Draw};
 
@@ -41,6 +42,7 @@ impl Printout {
             unseating: request.unseating || rules.unseating.always,
             draw: draw.transpose()?,
             reference: false,
+            pieces: Pieces::default(),
         })
     }
 }

@@ -7,7 +7,7 @@ use super::{Collection, Printout, Request, Rules};
 use crate::fault::{Concerning, Fault, Result};
 use crate::games::Play;
 use crate::input::Name;
-use crate::job::{Job, Level, Night, Product, Run};
+use crate::job::{Job, Level, Night, Piece, Product, Run};
 use crate::print::Printable;
 use crate::rules::RuleSet;
 
@@ -48,6 +48,7 @@ impl VillageOptions {
             gold: self.gold.unwrap_or_default(),
             defenders: self.defenders.unwrap_or_default(),
             own,
+            pieces: job.pieces(Piece::EVERY)?,
             only: self.only,
             map_seed: self.map_seed.clone(),
             loot_seed: self.loot_seed.clone(),

@@ -31,6 +31,7 @@ use rules::Rules;
 
 use super::{Game, starter};
 use crate::fault::Result;
+use crate::job::Piece;
 use crate::print::{Layouts, Part, layouts};
 use crate::rules::{AnyRuleFile, RuleSet};
 
@@ -62,6 +63,7 @@ impl Game for Village {
     const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>()];
     const STARTER: &str = starter!("village");
     const HAS_SECRETS: bool = true;
+    const PIECES: &[Piece] = Piece::EVERY;
 
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
         pages::reference(rule_set)

@@ -12,6 +12,7 @@ use super::{fair, herds, json, layout, pages, text};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name, Size, Table};
+use crate::job::Pieces;
 use crate::limits;
 use crate::print::{Part, Printable};
 use crate::rules::RuleSet;
@@ -36,6 +37,7 @@ pub struct Request {
     pub gold: Percent,
     pub defenders: Percent,
     pub own: Collection,
+    pub pieces: Pieces,
     pub only: Option<Only>,
     pub map_seed: Option<Seed>,
     pub loot_seed: Option<Seed>,
@@ -48,6 +50,8 @@ pub struct Printout {
     pub(super) only: Option<Only>,
     pub(super) map: Map,
     pub(super) scale: Scale,
+    #[serde(default, skip_serializing_if = "Pieces::is_none")]
+    pub(super) pieces: Pieces,
     /// A copy for players does not hold them at all.
     pub(super) secrets: Option<Secrets>,
 }
@@ -87,7 +91,14 @@ impl Request {
         let owned = self.own.inhabitants;
         let secrets = Secrets { map_seed, loot_seed, fair: self.fair, tiles, owned };
         let secrets = (self.only != Some(Only::Players)).then_some(secrets);
-        Ok(Printout { seed: seed.clone(), only: self.only, map, scale, secrets })
+        Ok(Printout {
+            seed: seed.clone(),
+            only: self.only,
+            map,
+            scale,
+            pieces: self.pieces,
+            secrets,
+        })
     }
 }
 
