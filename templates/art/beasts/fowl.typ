@@ -1,10 +1,7 @@
 // Fowl from the side, facing right. They are larger than life, so that they can be named and picked up.
 
-// The one of `choices` that a `variant` takes.
-#let beast-pick(choices, variant) = choices.at(calc.rem(variant, choices.len()))
-
 #let beast-hen(variant) = {
-  let (coat, wing, pecks) = beast-pick((
+  let (coat, wing, pecks) = person-pick((
     ("straw", "leather", false), ("#dd9a55", "#b9733c", true), ("white", "steel", false), ("leather", "straw", true),
     ("#dd9a55", "straw", false),
   ), variant)
@@ -26,7 +23,7 @@
 }
 
 #let beast-goose(variant) = {
-  let (coat, wing, hisses) = beast-pick((("white", "white", false), ("white", "steel", true), ("steel", "robe", false)), variant)
+  let (coat, wing, hisses) = person-pick((("white", "white", false), ("white", "steel", true), ("steel", "robe", false)), variant)
   let orange = "#f0a040"
   let layer = {
     paint-line("M-8-16V-4M3-16V-4")

@@ -1,7 +1,7 @@
 // Guns from the side, aiming right.
 
 #let beast-gun(variant) = {
-  let metal = beast-pick(("#9fa3a8", "#d6b060"), variant)
+  let metal = person-pick(("#9fa3a8", "#d6b060"), variant)
   let layer = {
     paint("wood", "M-76-1L-78-10Q-50-20-30-40L30-50L32-38L-22-28Q-44-8-62-1Z")
     paint-fine("M-62-17L-57-4M-45-27L-38-16")

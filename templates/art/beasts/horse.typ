@@ -1,15 +1,12 @@
-// Horses from the side, facing right: at grass, saddled, barded or in a caparison.
+// Horses from the side, facing right: at grass, saddled or barded.
 
 // Each coat, with its mane.
 #let beast-horse-coats = (
   ("#c48d5c", "#5a463a"), ("white", "robe"), ("#dcb27c", "straw"), ("steel", "#66666c"), ("#b9774c", "#e2bd8a"),
 )
 
-// Where a rider's origin goes.
-#let beast-saddle = "translate(-5 -80)"
-
 #let beast-horse-shapes(variant) = {
-  let (coat, mane) = beast-pick(beast-horse-coats, variant)
+  let (coat, mane) = person-pick(beast-horse-coats, variant)
   let steps = calc.odd(variant)
   paint(mane, "M-51-78C-66-86-76-74-74-56C-73-44-76-36-80-29Q-72-29-69-34Q-69-27-72-22C-58-28-60-50-58-66Z")
   paint(coat, "M-38-52L-35-30L-25-6H-16L-25-30L-19-50Z" + if steps { "M26-58L48-44L42-27L50-23L59-47Q54-56 38-68Z" } else { "M12-50L13-28L10-6H19L22-28L26-50Z" })
@@ -43,20 +40,20 @@
   paint("steel", "M10-82Q28-80 46-88C49-74 50-60 52-48Q30-40 12-48ZM-22-83C-34-88-54-90-60-72L-66-46Q-44-38-22-46Z")
   paint(cloth, "M11.5-54Q30-47 51-55L52-48Q30-40 12-48ZM-64.5-53Q-44-45-22-53V-46Q-44-38-66-46Z")
   paint-disc("gold", 33, -66, 5) + paint-disc("gold", -43, -67, 5)
-  paint("steel", "M47-123Q56-129 62-121L78-98L70-94Q64-102 56-102Q48-108 47-123ZM63-119L75-124L67-113Z")
+  paint("steel", "M47-123Q56-129 62-121L78-98L70-94Q64-102 56-102Q48-108 47-123Z")
   paint-disc("white", 57.5, -110.5, 3.6) + paint-dot(58, -110.5, 1.7)
 }
 
 // A horse with the rider that `look` describes. An `armoured` one is barded.
 #let beast-mounted(look, armoured: false) = {
   let (cloth, trim) = if look.at("livery", default: none) != none { livery-paints(look.livery) } else { ("red", "gold") }
-  let horse = (beast-horse-shapes(calc.rem(look.at("variant", default: 0), 10)),)
+  let horse = (beast-horse-shapes(look.at("variant", default: 0)),)
   if armoured { horse.push(beast-bard(cloth)) }
   horse.push(beast-harness(cloth, trim, straps: not armoured))
   let rider = person-rider(look)
   (
     width: 168, height: 190,
-    front: horse + rider.front.map(svg-put.with(beast-saddle)),
-    back: horse.map(paint-flipped) + rider.back.map(svg-put.with("translate(5 -80)")),
+    front: horse + rider.front.map(paint-placed.with((-5, -80))),
+    back: horse.map(paint-flipped) + rider.back.map(paint-placed.with((5, -80))),
   )
 }
