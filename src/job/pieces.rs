@@ -195,10 +195,10 @@ impl PieceOptions {
     pub fn unmet(&self, given: &[Piece]) -> Option<Fault> {
         let lacking = self.lacking(given);
         let fault = if given.is_empty() && !self.among(Piece::EVERY).is_none() {
-            Fault::new("these pages have no such paper pieces")
+            Fault::new("these pages have no such pieces")
                 .remedy("figures come with a roster, a fight or a raid, and the rest with a raid")
         } else if !lacking.is_empty() {
-            Fault::new(format!("no game here has {} to print", series(lacking, "or")))
+            Fault::new(format!("these pages have no {} to print", series(lacking, "or")))
         } else if self.figure_height.is_some() && given.is_empty() && self.pieces.is_none() {
             Fault::new("a figure height is given, but no pieces are asked for")
                 .remedy("add paper figures")

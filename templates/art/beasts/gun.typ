@@ -15,7 +15,7 @@
     })
     svg-put("translate(2 -29)", {
       paint("wood", "M-22-2H22V2H-22ZM-2-22H2V22H-2ZM-17-14L-14-17L17 14L14 17ZM17-14L14-17L-17 14L-14 17Z")
-      svg-path("M-28 0a28 28 0 1 0 56 0a28 28 0 1 0-56 0M-21 0a21 21 0 1 0 42 0a21 21 0 1 0-42 0", fill: paints.leather, fill-rule: "evenodd")
+      svg-path("M-28 0a28 28 0 1 0 56 0a28 28 0 1 0-56 0M-21 0a21 21 0 1 0 42 0a21 21 0 1 0-42 0", fill: paint-fill("leather"), fill-rule: "evenodd")
       paint-disc("iron", 0, 0, 6.5) + paint-dot(0, 0, 2)
     })
     paint-disc("iron", 49, -7, 6.5) + paint-disc("iron", 62, -7, 6.5) + paint-disc("iron", 55.5, -18, 6.5)

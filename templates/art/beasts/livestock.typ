@@ -109,7 +109,7 @@
       paint(coat, "M-10-20Q0-27 10-20Q9-13 4-15Q0-9-4-15Q-9-13-10-20Z")
       paint("tan", "M-13 14C-13 4 13 4 13 14C13 25-13 25-13 14Z")
       paint-mirrored(paint("white", "M3-2L11-6C12 2 5 3 3-2Z") + paint-dot(7, -2, 1.5) + paint-line("M2-2.5L12-7.5") + paint-dot(5.5, 13, 1.7))
-      svg-path("M-7 23a7 7 0 1 0 14 0a7 7 0 1 0-14 0M-4 23a4 4 0 1 0 8 0a4 4 0 1 0-8 0", fill: paints.gold, fill-rule: "evenodd", stroke-width: 1.2)
+      svg-path("M-7 23a7 7 0 1 0 14 0a7 7 0 1 0-14 0M-4 23a4 4 0 1 0 8 0a4 4 0 1 0-8 0", fill: paint-fill("gold"), fill-rule: "evenodd", stroke-width: 1.2)
     })
   }
   (width: 168, height: 112, front: (layer,))
