@@ -1,0 +1,1 @@
+#pit-standups(part, {{ fighters|lit }}, {{ height|lit }} * 1mm)
