@@ -4,4 +4,5 @@ pub mod figures;
 pub mod geometry;
 pub mod heraldry;
 pub mod pen;
+pub mod people;
 pub mod terrain;

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::heraldry::{Banner, Charge, Tincture};
+use crate::input::{Id, Table};
 
 /// The Typst files of a sheet of figures, and then a game's own.
 macro_rules! figure_layouts {
@@ -166,6 +167,15 @@ impl Base {
     pub fn stats(armour: &str, morale: u8) -> String {
         format!("{armour} · M{morale}")
     }
+}
+
+/// How many figures there are of each of these `kinds`.
+pub fn tally<'a>(kinds: impl IntoIterator<Item = &'a Id>) -> Table<u32> {
+    let mut counts = Table::new();
+    for kind in kinds {
+        *counts.entry(kind.clone()).or_default() += 1;
+    }
+    counts
 }
 
 /// About how many sheets `figures` on foot take, if they are `height` millimetres tall.

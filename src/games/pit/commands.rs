@@ -12,7 +12,7 @@ use super::{Arena, Fight, Printout, Rules};
 use crate::fault::{Concerning, Fault, Result};
 use crate::games::Play;
 use crate::input::{Name, unknown};
-use crate::job::{Job, Night, Product, Run};
+use crate::job::{Job, Night, Piece, Product, Run};
 use crate::options::commands;
 use crate::rules::RuleSet;
 
@@ -34,12 +34,19 @@ commands! {
     }
 }
 
+impl Printout {
+    /// Its pages, with any figures that are asked for.
+    pub(super) fn print(self, job: &mut Job<'_>) -> Result<Product<Self>> {
+        Ok(Product::pages(self.with(&job.pieces(Piece::FIGURES)?)))
+    }
+}
+
 impl Run for ChartsOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         job.label.add(&self.kinds);
-        Ok(Product::pages(Printout::charts(&job.rule_set.load()?, &self.kinds).about("kinds")?))
+        Printout::charts(&job.rule_set.load()?, &self.kinds).about("kinds")?.print(job)
     }
 }
 
@@ -49,7 +56,7 @@ impl Run for ArenaOptions {
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         job.label.add(self.hex);
         job.label.add_option("radius", self.radius);
-        Ok(Product::pages(self.printout(&job.rule_set.load()?)?))
+        self.printout(&job.rule_set.load()?)?.print(job)
     }
 }
 
@@ -64,7 +71,7 @@ impl Run for FightOptions {
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         job.doubt_names(&self.names, "names");
-        Ok(Product::pages(Printout::Fight(Fight::roll(&job.rule_set.load()?, self, &job.seed)?)))
+        Printout::Fight(Fight::roll(&job.rule_set.load()?, self, &job.seed)?).print(job)
     }
 }
 
@@ -115,7 +122,13 @@ impl Play for Section {
             let fault = Fault::new("with `fight = false`, [pit] has nothing to print");
             return Err(fault.remedy("add `charts`, `arena` or `campaign`, or remove it").into());
         }
-        Ok(printouts)
+        // Named fighters have their own figures. If there are none, the first result brings some.
+        let pieces = night.job.pieces(Piece::FIGURES)?;
+        let dress = |(index, printout): (usize, Printout)| {
+            let has_figures = index == 0 || matches!(printout, Printout::Fight(_));
+            if has_figures { printout.with(&pieces) } else { printout }
+        };
+        Ok(printouts.into_iter().enumerate().map(dress).collect())
     }
 }
 

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Arena, Printout, Rules};
+use crate::art::people::tally;
 use crate::fault::Result;
 use crate::input::Id;
 
@@ -15,6 +16,11 @@ pub fn write(printout: &Printout, rules: &Rules) -> Result<Value> {
         Printout::Arena(size) => arena(size)?,
         Printout::Fight(fight) => serde_json::to_value(fight)?,
         Printout::Roster(roster) => serde_json::to_value(roster)?,
+        Printout::WithFigures { result, .. } => {
+            let mut json = write(result, rules)?;
+            json["paper-figures"] = json!(tally(result.fighters(rules)?.iter().map(|it| it.kind)));
+            json
+        }
     })
 }
 

@@ -9,6 +9,7 @@ mod hex;
 mod json;
 mod options;
 mod pages;
+mod paper;
 mod printout;
 mod profile;
 mod recruit;

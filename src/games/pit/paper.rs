@@ -6,7 +6,7 @@ use super::rules::Emblem;
 use super::{Printout, Rules};
 use crate::art::people::{Base, Livery};
 use crate::fault::Fault;
-use crate::input::{Id, Table};
+use crate::input::Id;
 use crate::job::Pieces;
 
 #[derive(Serialize)]
@@ -33,7 +33,13 @@ impl Printout {
             let kind = rules.kind(id)?;
             let base = Base { number, name: kind.name.to_string(), stats: None };
             let livery = Livery::nth(side);
-            Ok::<_, Fault>(PaperFighter { kind: id, emblem: kind.emblem, king: false, livery, base })
+            Ok::<_, Fault>(PaperFighter {
+                kind: id,
+                emblem: kind.emblem,
+                king: false,
+                livery,
+                base,
+            })
         };
         let mut figures = Vec::new();
         match self {
@@ -73,13 +79,4 @@ impl PaperFighter<'_> {
     fn called(self, name: &str, king: bool) -> Self {
         Self { king, base: Base { name: name.to_owned(), ..self.base }, ..self }
     }
-}
-
-/// How many there are of each kind.
-pub fn head_counts(fighters: &[PaperFighter<'_>]) -> Table<u32> {
-    let mut counts = Table::new();
-    for fighter in fighters {
-        *counts.entry(fighter.kind.clone()).or_default() += 1;
-    }
-    counts
 }

@@ -8,6 +8,7 @@ use super::{Arena, Fight, Rules, json, pages, text};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::Id;
+use crate::job::Pieces;
 use crate::print::{Part, Printable};
 use crate::rules::RuleSet;
 
@@ -19,6 +20,11 @@ pub enum Printout {
     Arena(Arena),
     Fight(Fight),
     Roster(Roster),
+    /// Any of those, and paper figures to play it with.
+    WithFigures {
+        result: Box<Self>,
+        pieces: Pieces,
+    },
 }
 
 impl Printout {
@@ -40,6 +46,7 @@ impl Printable for Printout {
             Self::Arena(_) => "Pit Fighter arena",
             Self::Fight(_) => "Pit Fighter: a one-off fight",
             Self::Roster(_) => "Pit Fighter campaign roster",
+            Self::WithFigures { result, .. } => return result.title(),
         };
         title.to_owned()
     }
@@ -50,12 +57,14 @@ impl Printable for Printout {
             Self::Arena(_) => "pit-arena",
             Self::Fight(_) => "pit-fight",
             Self::Roster(_) => "pit-roster",
+            Self::WithFigures { result, .. } => result.file_stem(),
         }
     }
 
     fn seed(&self) -> Option<&Seed> {
         match self {
             Self::Fight(fight) => Some(&fight.seed),
+            Self::WithFigures { result, .. } => result.seed(),
             Self::Charts(_) | Self::Arena(_) | Self::Roster(_) => None,
         }
     }

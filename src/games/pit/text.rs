@@ -16,6 +16,7 @@ pub fn write(printout: &Printout, rules: &Rules) -> Result<String, Fault> {
         Printout::Arena(size) => arena(size),
         Printout::Fight(rolled) => fight(rules, rolled),
         Printout::Roster(roster) => Ok(roster.text(rules)),
+        Printout::WithFigures { result, .. } => write(result, rules),
     }
 }
 

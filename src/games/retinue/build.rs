@@ -13,6 +13,7 @@ use super::stock::Stock;
 use crate::dice::{Dice, Seed};
 use crate::fault::{Fault, Faults, Result, Term};
 use crate::input::{Id, Name};
+use crate::job::Pieces;
 use crate::limits;
 use crate::words::series;
 
@@ -36,6 +37,7 @@ pub struct Request {
     pub matched: bool,
     pub on_foot: bool,
     pub stock: Option<Stock>,
+    pub pieces: Pieces,
 }
 
 /// A seat that has no saved retinue.
@@ -57,7 +59,13 @@ impl Request {
             }
         }
         let streams = self.streams();
-        let mut built = self.build(rules, &streams, seed)?.into_iter();
+        let on_paper = self.pieces.figures().is_some();
+        let built = match self.build(rules, &streams, self.stock.clone(), seed) {
+            // Where the models are too few, paper figures make up the rest.
+            Err(_) if on_paper && self.stock.is_some() => self.build(rules, &streams, None, seed),
+            built => built,
+        };
+        let mut built = built?.into_iter();
         let mut rolled = built.len() > 0;
         let mut retinues = Vec::new();
         for Seat { player, source } in self.seats {
@@ -71,7 +79,8 @@ impl Request {
         for (retinue, stream) in retinues.iter_mut().zip(&streams) {
             rolled |= herald.dress(retinue, |step| dice(seed, step, stream))?;
         }
-        Ok(Rosters { seed: rolled.then(|| seed.clone()), matched: self.matched, retinues })
+        let (seed, owned) = (rolled.then(|| seed.clone()), self.stock.filter(|_| on_paper));
+        Ok(Rosters { seed, matched: self.matched, retinues, pieces: self.pieces, owned })
     }
 
     /// What each seat's dice are named by: its player, or else its place among those of its list.
@@ -115,11 +124,16 @@ impl Request {
     }
 
     /// A retinue for each vacancy, as yet without roles, names or a banner.
-    fn build(&self, rules: &Rules, streams: &[String], seed: &Seed) -> Result<Vec<Retinue>> {
+    fn build(
+        &self,
+        rules: &Rules,
+        streams: &[String],
+        mut stock: Option<Stock>,
+        seed: &Seed,
+    ) -> Result<Vec<Retinue>> {
         let size = rules.checked_size(self.figures)?;
         let limits: Vec<Limits> = rules.lists.values().map(|l| rules.limits(l, size)).collect();
         let (vacancies, saved) = (self.vacancies(rules, streams, seed)?, self.saved());
-        let mut stock = self.stock.clone();
         let levies = match &mut stock {
             Some(stock) => levy_from(stock, rules, &limits, &vacancies, &saved, seed)?,
             None => vacancies.iter().map(|vacancy| vacancy.levy(&limits, seed)).collect(),

@@ -9,11 +9,11 @@ use super::options::{BuildOptions, CheckOptions, ListsOptions, RosterOptions, Se
 use super::pages::check_printable;
 use super::seating::seats;
 use super::stock::Stock;
-use super::{Names, Printout, Rules, saved};
-use crate::fault::{Concerning, Fault, Faults, Result};
+use super::{Names, Printout, Rosters, Rules, saved};
+use crate::fault::{Concerning, Fault, Faults, Result, Term};
 use crate::games::Play;
 use crate::input::TextFile;
-use crate::job::{Format, Job, Level, Night, Product, Run, Writing};
+use crate::job::{Format, Job, Level, Night, Piece, Product, Run, Writing};
 use crate::limits;
 use crate::options::commands;
 use crate::rules::RuleSet;
@@ -63,17 +63,10 @@ impl BuildOptions {
         job: &mut Job<'_>,
     ) -> Result<Printout> {
         self.lists.iter().try_for_each(|id| list_index(rules, id).map(drop)).about("lists")?;
-        let mut stock = None;
-        if let Some(path) = &self.own {
-            let file = job.files.typed(&folder.join(path)).about("own")?;
-            stock = Stock::read(&file, rules)?;
-            if stock.is_none() {
-                let name = file.name;
-                job.note(Level::Remark, format!("{name} has no [troops], so it sets no limit"));
-            }
-        }
+        let stock = owned(self.own.as_ref().map(|path| folder.join(path)), rules, job)?;
+        let pieces = job.pieces(Piece::FIGURES)?;
         let Self { figures, matched, on_foot, .. } = *self;
-        let request = Request { seats, figures, matched, on_foot, stock };
+        let request = Request { seats, figures, matched, on_foot, stock, pieces };
         let rosters = request.roll(rules, &Names::load(&job.rule_set, rules)?, &job.seed)?;
         if let Some(spread) = rosters.spread(rules)?.filter(|s| !s.is_within(rules.rating.close)) {
             let (weakest, strongest) = (spread.weakest, spread.strongest);
@@ -87,8 +80,27 @@ impl BuildOptions {
                 job.files.write(&path, saved::write(retinue)?, Writing::OverUnedited);
             }
         }
-        Ok(Printout::Rosters(rosters))
+        finish(rosters, rules, job)
     }
+}
+
+/// The club's models, if the file at `path` counts any.
+fn owned(path: Option<PathBuf>, rules: &Rules, job: &mut Job<'_>) -> Result<Option<Stock>> {
+    let Some(path) = path else { return Ok(None) };
+    let file = job.files.typed(&path).about("own")?;
+    let stock = Stock::read(&file, rules)?;
+    if stock.is_none() {
+        job.note(Level::Remark, format!("{} has no [troops], so it sets no limit", file.name));
+    }
+    Ok(stock)
+}
+
+/// Says so if paper figures were asked for and none is needed.
+fn finish(rosters: Rosters, rules: &Rules, job: &mut Job<'_>) -> Result<Printout> {
+    if rosters.owned.is_some() && rosters.paper_sets(rules)?.iter().all(|set| set.pieces() == 0) {
+        job.note(Level::Remark, "there is a model for every figure, so no paper ones are printed");
+    }
+    Ok(Printout::Rosters(rosters))
 }
 
 /// `path` itself for one retinue; for more, `name-1.toml` and so on.
@@ -131,9 +143,17 @@ impl Run for RosterOptions {
         let rules: Rules = job.rule_set.load()?;
         let saved = legal(&files, &rules)?.into_iter().map(Source::Saved);
         let seats = saved.map(|source| Seat { player: None, source }).collect();
-        let request = Request { seats, ..Request::default() };
+        let pieces = job.pieces(Piece::FIGURES)?;
+        if self.own.is_some() && pieces.is_none() {
+            let fault = Fault::new("a roster needs the owned models only to print those lacking");
+            let figures = Term::Setting("pieces", Piece::Figures.to_string());
+            let fault = fault.remedy("add paper figures").mention("paper figures", figures);
+            return Err(fault.about("own").into());
+        }
+        let stock = owned(self.own.clone(), &rules, job)?;
+        let request = Request { seats, stock, pieces, ..Request::default() };
         let rosters = request.roll(&rules, &Names::load(&job.rule_set, &rules)?, &job.seed)?;
-        Ok(Product::pages(Printout::Rosters(rosters)))
+        finish(rosters, &rules, job).map(Product::pages)
     }
 }
 

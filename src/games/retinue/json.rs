@@ -5,8 +5,10 @@ use serde_json::{Value, json};
 
 use super::force::{Group, Retinue, Role};
 use super::lists::Lists;
+use super::paper::PaperSet;
 use super::rules::{Rules, class};
 use super::{Rosters, Verdict};
+use crate::art::people::tally;
 use crate::fault::Result;
 use crate::input::{Id, Name};
 
@@ -32,6 +34,17 @@ impl Rosters {
         json["matched"] = self.matched.into();
         json["rating"] = format!("A guide only. {}", rules.rating_method(|_| true, true)).into();
         json["retinues"] = self.retinues.iter().map(|r| r.json(rules)).collect::<Result<_>>()?;
+        if self.pieces.figures().is_some() {
+            let sets = self.paper_sets(rules)?;
+            let total = |count: fn(&PaperSet<'_>) -> u32| sets.iter().map(count).sum::<u32>();
+            json["paper-figures"] =
+                json!(tally(sets.iter().flat_map(|set| &set.figures).map(|it| it.troop)));
+            json["paper-equipment"] = json!({
+                "guns": total(|set| set.guns),
+                "mantlets": total(|set| set.mantlets),
+                "pavises": total(|set| set.pavises),
+            });
+        }
         Ok(json)
     }
 }

@@ -18,6 +18,7 @@ mod options;
 mod outfit;
 mod packing;
 mod pages;
+mod paper;
 mod phrases;
 mod printout;
 mod profile;

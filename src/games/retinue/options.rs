@@ -53,7 +53,7 @@ options! {
         /// Mount only the troops that cannot fight on foot
         #[arg(long)]
         pub on_foot: bool,
-        /// Use only the models in this file, and none of them twice
+        /// Use only the models in this file, and none of them twice; paper figures make up any lack
         #[arg(long, value_name = "FILE")]
         pub own: Option<PathBuf>,
         /// Also write each retinue to edit; several go to FILE-1.toml, FILE-2.toml and so on
@@ -85,6 +85,9 @@ arguments! {
         /// A legal retinue; give several to print them together
         #[arg(value_name = "FILE", required = true)]
         pub files: Vec<PathBuf>,
+        /// Print paper figures only where the models in this file fall short
+        #[arg(long, value_name = "FILE")]
+        pub own: Option<PathBuf>,
     }
 }
 

@@ -8,7 +8,7 @@ use super::rules::{Guard, Rules, Screen, class};
 use super::stock::Stock;
 use crate::art::people::{Armour, Base, Livery, Look, Shield};
 use crate::fault::Fault;
-use crate::input::{Id, Table, look_up};
+use crate::input::{Id, look_up};
 use crate::words::capital;
 
 /// What one retinue lacks.
@@ -49,15 +49,6 @@ impl Rosters {
         }
         Ok(sets)
     }
-}
-
-/// How many figures of each troop type are in `sets`.
-pub fn head_counts(sets: &[PaperSet<'_>]) -> Table<u32> {
-    let mut counts = Table::new();
-    for figure in sets.iter().flat_map(|set| &set.figures) {
-        *counts.entry(figure.troop.clone()).or_default() += 1;
-    }
-    counts
 }
 
 /// Takes up to `wanted` from those `left`, and says how many it took.

@@ -6,9 +6,11 @@ use super::draft::Spread;
 use super::force::{Group, Retinue, Role};
 use super::limits::MOST_GUNS;
 use super::rules::Rules;
+use super::stock::Stock;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::Id;
+use crate::job::Pieces;
 use crate::limits::{self, Limit};
 use crate::words::count;
 
@@ -18,6 +20,11 @@ pub struct Rosters {
     pub seed: Option<Seed>,
     pub matched: bool,
     pub retinues: Vec<Retinue>,
+    #[serde(default, skip_serializing_if = "Pieces::is_none")]
+    pub pieces: Pieces,
+    /// The models for which no paper figure is printed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owned: Option<Stock>,
 }
 
 impl Rosters {

@@ -1,7 +1,10 @@
 //! The types of `data/retinue.toml`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use crate::art::people::{self, Weapon};
 use crate::input::{Id, Table};
 use crate::rules::{About, Note};
 
@@ -70,6 +73,8 @@ pub struct Armour {
     pub on_bare_horse: Option<Id>,
     #[serde(rename = "move")]
     pub pace: Option<Pace>,
+    #[serde(default)]
+    pub drawn: people::Armour,
 }
 
 #[derive(Deserialize)]
@@ -112,6 +117,18 @@ pub struct Kit {
     pub rating: u8,
     #[serde(default)]
     pub also_called: Vec<String>,
+    /// The weapons that paper figures take turns to show for it.
+    #[serde(default)]
+    pub drawn: Vec<Weapon>,
+    pub screen: Option<Screen>,
+}
+
+/// Kit that stands on the ground as cover.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Screen {
+    Pavise,
+    Mantlet,
 }
 
 fn evens() -> u8 {
@@ -244,6 +261,9 @@ pub struct Troop {
     pub gentle: bool,
     #[serde(default = "three")]
     pub smallest_group: u32,
+    /// What its paper figures show in place of the usual weapon.
+    #[serde(default)]
+    pub redrawn: BTreeMap<Weapon, Weapon>,
 }
 
 fn three() -> u32 {

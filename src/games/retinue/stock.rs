@@ -1,5 +1,7 @@
 //! The models that a club owns.
 
+use serde::{Deserialize, Serialize};
+
 use super::rules::Rules;
 use crate::fault::{Faults, Result};
 use crate::input::OwnFile;
@@ -14,7 +16,7 @@ pub struct Owned {
 }
 
 /// The models not yet used. A troop type that is not listed has none.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Stock {
     pub models: Table<u32>,
     /// With no number, there is a gun for every crew.

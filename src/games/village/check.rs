@@ -41,6 +41,9 @@ impl Rules {
             for class in &group.armour {
                 checker.known(&format!("groups.{id}.armour"), class, &self.armour, "armour class");
             }
+            for kit in &group.kit {
+                checker.known(&format!("groups.{id}.kit"), kit, &self.kit, "kit");
+            }
         }
         let size = self.band_size();
         let cause = format_args!("a band cannot have {size} figures");

@@ -12,6 +12,7 @@ mod options;
 mod own;
 mod pages;
 mod printout;
+mod raiders;
 mod rules;
 mod setup;
 mod stock;
@@ -41,6 +42,9 @@ const LAYOUTS: Layouts = Layouts {
         "art/terrain.typ",
         "art/figures.typ",
         "art/labels.typ",
+        "art/heraldry.typ",
+        "art/paints.typ",
+        "art/livery.typ",
         "village/layout/marks.typ",
         "village/layout/map.typ",
         "village/layout/reference.typ",

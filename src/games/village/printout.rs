@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::loot::{self, Haul, Percent, Scale};
 use super::map::Map;
 use super::own::Collection;
+use super::raiders::{self, Raider};
 use super::rules::Rules;
 use super::stock::Stock;
 use super::table::Extent;
@@ -52,6 +53,9 @@ pub struct Printout {
     pub(super) scale: Scale,
     #[serde(default, skip_serializing_if = "Pieces::is_none")]
     pub(super) pieces: Pieces,
+    /// For each start, its paper raiders, if there are any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) bands: Vec<Vec<Raider>>,
     /// A copy for players does not hold them at all.
     pub(super) secrets: Option<Secrets>,
 }
@@ -88,6 +92,8 @@ impl Request {
             let order = fair::rearrange(&map, &hauls(&tiles, rules, scale)?, &mut dice);
             tiles = order.into_iter().map(|index| tiles[index].clone()).collect();
         }
+        let on_paper = map.starts.iter().filter(|_| self.pieces.figures().is_some());
+        let bands = on_paper.map(|start| raiders::roll(rules, &start.name, &map_seed)).collect();
         let owned = self.own.inhabitants;
         let secrets = Secrets { map_seed, loot_seed, fair: self.fair, tiles, owned };
         let secrets = (self.only != Some(Only::Players)).then_some(secrets);
@@ -97,6 +103,7 @@ impl Request {
             map,
             scale,
             pieces: self.pieces,
+            bands,
             secrets,
         })
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::art::figures::Shape;
+use crate::art::people;
 use crate::art::terrain::Look;
 use crate::dice::DiceExpression;
 use crate::input::{Id, Name, Size, Table};
@@ -18,6 +19,7 @@ pub struct Rules {
     pub armour: Table<Armour>,
     pub groups: Table<Group>,
     pub weapons: Table<Weapon>,
+    pub kit: Table<Kit>,
     pub in_view: InView,
     pub inhabitants: Table<Inhabitant>,
     pub tiles: Table<Tile>,
@@ -43,6 +45,7 @@ pub struct Wording {
     pub fair: String,
     pub unscaled: String,
     pub scaled: String,
+    pub paper_kit: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +75,8 @@ pub struct Armour {
     pub shielded: Id,
     /// The section and label of its move in the rulebook's figures.
     pub rate: Option<(Id, String)>,
+    #[serde(default)]
+    pub drawn: people::Armour,
 }
 
 /// Raiders who are armed alike.
@@ -82,6 +87,25 @@ pub struct Group {
     #[serde(default)]
     pub armour: Vec<Id>,
     pub wears: String,
+    /// What its paper figures are dealt from.
+    #[serde(default)]
+    pub kit: Vec<Id>,
+    /// Whether its paper figures are drawn as leaders.
+    #[serde(default)]
+    pub leads: bool,
+}
+
+/// What a paper raider may be armed with.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Kit {
+    pub name: Name,
+    /// The weapon that it counts as in melee.
+    pub melee: Id,
+    pub drawn: Vec<people::Weapon>,
+    /// Whether his shield must go on his back.
+    #[serde(default)]
+    pub slings_shield: bool,
 }
 
 #[derive(Serialize, Deserialize)]

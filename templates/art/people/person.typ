@@ -18,14 +18,14 @@
 // A look, with all that it leaves unsaid filled in.
 #let person-dressed(look) = {
   let said = look.pairs().filter(((_, value)) => value != none).to-dict()
-  let look = (armour: "cloth", weapon: none, spare: (), shield: none, slung: false, role: none, banner: none, livery: none, coat: "moss", variant: 0) + said
+  let look = (armour: "cloth", weapon: none, spare: (), shield: none, slung: false, leads: false, banner: none, livery: none, coat: "moss", variant: 0) + said
   let variant = calc.rem-euclid(look.variant, person-variants)
   let (hats, legs) = person-outfits.at(look.armour)
   let (coat, second) = if look.livery != none { livery-paints(look.livery) } else { (look.coat, "linen") }
-  if look.role == "standard-bearer" and look.banner != none {
-    look.spare = look.spare + if look.weapon != none { (look.weapon,) }
+  if look.banner != none and look.weapon != none {
+    look.spare.push(look.weapon)
     look.weapon = none
-  } else { look.banner = none }
+  }
   (hat: person-pick(hats, variant), legs: person-pick(legs, variant)) + look + (
     variant: variant, coat: coat, second: second, hose: person-pick(person-hose, variant),
     skin: if person-is-plated(look.armour) { "steel" } else { person-pick(person-skins, variant) },
@@ -67,7 +67,7 @@
       held = paint-placed(person-shields.at(look.shield).at(1), shield(back))
     }
   }
-  let (cloak, plumes) = if look.role != "leader" { (none, none) } else {
+  let (cloak, plumes) = if not look.leads { (none, none) } else {
     let cloak = person-cloak(look.coat, back) + if back and look.livery != none { livery-charge(look.livery, 0, -60, 24) }
     (if riding { paint-put("matrix(.9 0 -.25 .7 -22 -26)", cloak) } else { cloak }, person-plumes(look.hat, (look.coat, look.second)))
   }
@@ -90,7 +90,7 @@
   // At 28 mm, two rows of the usual height fill a sheet.
   let tall = if look.banner != none { 190 } else { person-weapons.at(look.weapon + "", default: (:)).at("tall", default: 153) }
   (
-    width: 84, height: tall, badge: look.banner == none and look.role != "leader",
+    width: 84, height: tall, badge: look.banner == none and not look.leads,
     front: person-side(look, false), back: person-side(look, true),
   )
 }

@@ -20,7 +20,7 @@
     person-legs("plate", none, astride: true) + person-trunk("plate", cloth, none, back: back)
     paint-mirrored(paint("bone", "M-25-80L-33-91L-21-86ZM-19-86L-21-97L-13-87Z"))
     pit-arms("hold", "hold", none, armour: "plate")
-    paint-mirrored(paint("bone", "M-11-104C-25-104-29-120-19-136C-21-122-18-114-9-113Z") + paint-fine("M-17-105.5L-14-114M-23-113L-18-118"))
+    paint-mirrored(paint("bone", "M-11-104C-23-104-26-118-15-132C-18-121-16-114-9-113Z") + paint-fine("M-17-105.5L-14-114M-21-114L-16-118"))
     paint("iron", "M-13-108Q-12-118 0-120Q12-118 13-108V-88L0-80L-13-88Z")
     if back { paint-fine("M0-120V-81M-13-106Q0-102 13-106") } else {
       paint-solid("M-10.5-105L0-101L10.5-105V-100L2.4-97V-85H-2.4V-97L-10.5-100Z") + paint-fine("M0-120V-104M-7-93V-88M7-93V-88")
@@ -47,7 +47,7 @@
       paint("steel", "M-7-86Q-15-84-18-79Q-19-64-14-54L-17-47Q0-42 17-47L14-54Q19-64 18-79Q15-84 7-86Z") + paint-fine("M0-82V-52M-14-54Q0-50 14-54")
       if not back { pit-arms(..sword.both, "white") } else { pit-arms(sword.both.first(), "hip", "white") }
       paint-mirrored(puff) + person-head(3, back: back)
-      paint("white", "M2-116C4-136 22-142 34-130Q29-130 28-126Q24-128 22-122Q17-124 15-116Z") + paint-fine("M8-117Q14-132 27-133")
+      paint("white", "M2-116C8-132 32-132 38-112Q33-116 31-111Q28-117 23-113Q20-119 15-114Z") + paint-fine("M9-119Q22-127 32-118")
       paint(cloth, "M-19-107Q-20-119-2-120Q22-121 23-110Q18-105 13-108Q7-104 2-108Q-4-104-9-107Q-14-103-19-107Z")
     },
     holds: sword.shapes + pit-hands("flesh", (-20, -69), (-18, -60)),
@@ -61,7 +61,7 @@
     paint(cloth, "M-17-52L-21-32L-12-36L-7-27L0-34L7-27L12-36L21-32L17-52Z")
     paint("leaf", "M-10-90Q-22-86-22-76L-16-52H16L22-76Q22-86 10-90Z")
     paint("hide", "M-21-82L-15-87L17-57L14-52Z") + person-belt(back) + paint-fine(if back { "M0-80V-58" } else { "M-15-68Q-7-63 0-68" })
-    paint-mirrored(paint("leaf", "M-12-104L-27-112Q-25-96-13-93Z"))
+    paint-mirrored(paint("leaf", "M-12-104L-24-116Q-24-98-13-93Z"))
     paint("leaf", "M-13-100C-14-118 14-118 13-100Q19-92 15-82Q0-72-15-82Q-19-92-13-100Z")
     if not back {
       paint-line("M-10.5-105L-2-101M10.5-105L2-101M-12-87Q0-90 12-87") + pit-eyes(5.6, -99.5) + paint-fine("M-3.5-93Q0-97 3.5-93")
@@ -70,7 +70,7 @@
     paint("shadow", "M-3-113Q-7-126 6-129Q2-125 9-121Q3-120 3-113Z")
   },
   holds: {
-    paint-placed((-28, -52), turn: -2, person-haft(-40, 14, half: 2.1)) + paint-placed((-28, -52), paint("steel", "M5-37H-2L-11-44L-12.5-33L-9-30L-12.5-27L-10-16L-2-25H5Z"))
+    pit-weapon("axe", (-28, -52), turn: 2)
     pit-hands("leaf", (-28, -52))
     paint-placed((22, -52), if back { person-shield("round", cloth, inside: true) } else {
       paint-disc(cloth, 0, 0, 18) + paint("white", "M-12 3L-8 11L-4 4L0 12L4 4L8 11L12 3Z") + paint-solid("M-11-10L-2-5L-8-2ZM11-10L2-5L8-2Z")
@@ -112,8 +112,10 @@
       paint("straw", "M-4-84Q-10-64-6-45Q0-41 6-45Q10-64 4-84Z") + paint-fine("M-6-76H6M-7-69H7M-7.5-62H7.5M-7.5-55H7.5")
     }
     paint(cloth, "M-8-92L-17-97L-13-103L-19-113L-10-114L-11-126L-2-121L3-132L8-119L16-122L11-106Z") + paint-fine("M-4-102L-17-112M-2-105L-10-123M2-105L3-128")
-    paint("sea", "M-9-98C-10-111 6-114 13-106L28-100Q31-95 27-92Q14-85 2-86Q-8-88-9-98Z")
-    paint-disc("gold", 6, -102, 4.2) + paint-solid("M6-105.5Q8.5-102 6-98.5Q3.5-102 6-105.5Z") + paint-fine("M28-94.5Q14-91 4-94M24-99h1")
+    if back { paint("sea", "M-10-98C-10-114 12-114 12-98Q10-87 1-85Q-8-87-10-98Z") + paint(cloth, "M1-110L4-104L1-98L4-92L1-86L-2-92L1-98L-2-104Z") } else {
+      paint("sea", "M-9-98C-10-111 6-114 13-106L28-100Q31-95 27-92Q14-85 2-86Q-8-88-9-98Z")
+      paint-disc("gold", 6, -102, 4.2) + paint-solid("M6-105.5Q8.5-102 6-98.5Q3.5-102 6-105.5Z") + paint-fine("M28-94.5Q14-91 4-94M24-99h1")
+    }
   },
   holds: {
     pit-weapon("javelin", (-28, -87), turn: 3) + pit-hands("sea", (-28, -87))
@@ -168,7 +170,7 @@
         pit-eyes(5.6, -75.5) + paint-line("M-9.5-80.5L-2.5-78M9.5-80.5L2.5-78")
       }
     },
-    holds: paint-mirrored(pit-weapon("axe", (-29, -42), turn: 3) + pit-hands("flesh", (-29, -42))),
+    holds: paint-mirrored(pit-weapon("axe", (-28, -42), turn: 6) + pit-hands("flesh", (-28, -42))),
   )
 }
 
@@ -227,7 +229,7 @@
   art + (badge: not king)
 }
 
-#let pit-standups(part, fighters, height, note) = standup-sheet(
-  part, height: height, title: "The fighters", note: note,
+#let pit-standups(part, fighters, height) = standup-sheet(
+  part, height: height, title: "The fighters", note: "The arrowhead shows his facing.",
   fighters.map(one => pit-fighter(one.emblem, one.livery, king: one.king) + one.base + (livery: one.livery, facing: true)),
 )

@@ -14,8 +14,9 @@
 // Letters that take about twice the usual room.
 #let retinue-wide = regex("[\p{Lu}mw]{7}")
 
-// A casualty box for each figure, with his name if he has one.
-#let retinue-figures(figures) = {
+// A casualty box for each figure, with his name if he has one. The rest are numbered from
+// `first`, if they are paper figures.
+#let retinue-figures(figures, first) = {
   let named = figures.filter(((name, role)) => name != none)
   let (officers, others) = (named.filter(f => f.last() != none), named.filter(f => f.last() == none))
   let longest = calc.max(0, ..others.map(((name, role)) => name.len() * if retinue-wide in name { 2.2 } else { 1 }))
@@ -33,7 +34,8 @@
       ..others.map(((name, role)) => (retinue-box, verbatim(name))).flatten(),
     )
   }
-  if named.len() < figures.len() { par(ticks(figures.len() - named.len(), size: 3.8mm)) }
+  let rest = figures.len() - named.len()
+  if rest > 0 { par(if first == none { ticks(rest, size: 3.8mm) } else { ticks(range(first, first + rest), size: 5mm) }) }
 }
 
 // Boxes to tick while reloading, in runs of `labels`, filling most of a line.
@@ -80,7 +82,7 @@
           text(size: if company.pace.len() < 8 { 1.45em } else { 1em }, strong(verbatim(company.pace)))
         },
       )
-      retinue-figures(company.figures)
+      retinue-figures(company.figures, company.first)
       if long-pace { par(strong("Move") + h(2mm) + verbatim(company.pace)) }
       if company.against_foot != none { par(strong("Against foot") + h(2mm) + rich(company.against_foot)) }
       company.shooting.map(retinue-shooting).join()

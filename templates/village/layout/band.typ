@@ -41,16 +41,24 @@
   (strong("Melee"), ..weapons.values().map(item)).join(h(3mm, weak: true))
 }))
 
-#let village-roster(band) = {
+// With `paper` figures, each raider's kit is filled in.
+#let village-roster(band, paper) = {
   let (rows, number) = ((), 0)
   for group in band.groups {
     let classes = text(size: card-size, group.armour.map(verbatim).join(" / ", default: ""))
     for index in range(group.count) {
       number += 1
       let name = strong(verbatim(group.name)) + if group.count > 1 { linebreak() } else { ". " } + text(size: card-size, rich(group.wears))
+      let line = if paper != none { paper.lines.at(number - 1, default: none) }
+      let kit = if line == none { (none, classes, none) } else {
+        (
+          if line.kit != none { text(size: card-size, verbatim(line.kit)) },
+          if line.armour != none { strong(verbatim(line.armour)) }, if line.melee != none { strong(signed(line.melee)) },
+        )
+      }
       rows.push((
         ..if index == 0 { (table.cell(rowspan: group.count, breakable: group.count > 12, name),) },
-        text(fill: accent, weight: "bold", str(number)), none, classes, none, none, none, tick(size: 3.8mm), tick(size: 3.8mm),
+        text(fill: accent, weight: "bold", str(number)), ..kit, none, none, tick(size: 3.8mm), tick(size: 3.8mm),
       ))
     }
     rows.push(table.hline(stroke: pen))
@@ -79,7 +87,7 @@
   )
 })
 
-#let village-band-sheet(part, village: "", start: (:), inset: (:), band: (:), weapons: (:), catches: (), reminders: ()) = sheet(
+#let village-band-sheet(part, village: "", start: (:), inset: (:), band: (:), weapons: (:), catches: (), reminders: (), paper: none) = sheet(
   part, title: village-name(start.name, 23pt, 20, least: 12pt), emblem: village-shield(start.letter, size: 9.5mm),
   aside: [Raiding #strong(verbatim(village)).\ Set up within #strong(inches(band.muster))#dagger of your start, at #strong(start.place).],
   {
@@ -92,8 +100,11 @@
       village-inset(inset, start, 70mm, 47mm),
     )
     village-melee(weapons)
-    section("The band", above: 1em)
-    village-roster(band)
+    section("The band", above: 1em, aside: if paper != none {
+      rich(paper.remark) + h(2mm) + "Yours bear " + inline(4.6mm, 3mm, place(horizon, livery-badge(paper.livery, 4.6mm)))
+      h(1mm) + inline(18mm, 2.2mm, livery-band(paper.livery, 18mm, 2.2mm))
+    })
+    village-roster(band, paper)
     section("The loot", above: 1em)
     village-tally(catches)
     village-score(band)

@@ -182,6 +182,6 @@ impl Run for RosterOptions {
         job.label.add_option("from", self.extent.from);
         job.label.add_option("log", self.extent.log);
         let campaign = open(&self.file, &job.rule_set.load()?, job)?;
-        Ok(Product::pages(Printout::Roster(campaign.roster(&self.extent)?)))
+        Printout::Roster(campaign.roster(&self.extent)?).print(job)
     }
 }

@@ -6,6 +6,7 @@ mod chart;
 mod log;
 mod reference;
 mod roster;
+mod standups;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 mod views;
@@ -18,7 +19,7 @@ pub use reference::reference;
 
 use super::{LAYOUTS, Printout, Rules};
 use crate::fault::Result;
-use crate::print::Part;
+use crate::print::{Part, Printable};
 use crate::rules::{RuleSet, Rulebook};
 
 /// The numbers of fighters for which starts and endings are worked out in advance.
@@ -31,6 +32,12 @@ pub fn tonight(printout: &Printout, rule_set: &RuleSet) -> Result<Vec<Part>> {
         Printout::Arena(arena) => arena::parts(&rules, arena),
         Printout::Fight(fight) => bill::parts(&rules, &rulebook, fight),
         Printout::Roster(roster) => roster::parts(&rules, &rulebook, roster),
+        Printout::WithFigures { result, pieces } => {
+            let mut parts = tonight(result, rule_set)?;
+            let figures = standups::part(&rules, &result.fighters(&rules)?, pieces.height())?;
+            parts.push(Part { seed: result.seed().cloned(), ..figures });
+            Ok(parts)
+        }
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Company<'a> {
     shooting: Vec<Shooting>,
     /// Each figure's name and role.
     figures: Vec<(Option<&'a Name>, Option<Role>)>,
+    /// The number on the base of its first paper figure that has no name.
+    first: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -90,6 +92,7 @@ impl<'a> RosterPages<'a> {
             pace: profile.pace.map(inches).or(entered),
             shooting: missiles.map(|(id, missile)| self.shooting(retinue, id, missile)).collect(),
             figures,
+            first: None,
         })
     }
 
@@ -125,6 +128,14 @@ impl<'a> RosterPages<'a> {
             reload: missile.reload,
             arrowstorm: storms.then(|| (1..=storm.out_on).rev().map(roll).collect()),
         }
+    }
+}
+
+pub fn number_the_nameless(companies: &mut [Company<'_>]) {
+    let mut next = 1;
+    for company in companies {
+        company.first = Some(next);
+        next += company.figures.iter().filter(|(name, _)| name.is_none()).count();
     }
 }
 

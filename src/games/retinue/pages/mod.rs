@@ -1,6 +1,7 @@
 //! The game's pages. All their numbers are worked out here, and `templates/retinue/` lays them out.
 
 mod company;
+mod figures;
 mod gunnery;
 mod lists;
 mod reference;

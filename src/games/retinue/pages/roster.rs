@@ -3,7 +3,8 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::company::{Company, share_arrowstorm};
+use super::company::{Company, number_the_nameless, share_arrowstorm};
+use super::figures::figures;
 use super::gunnery::gunnery;
 use super::reference::notes;
 use crate::art::heraldry::Banner;
@@ -71,19 +72,28 @@ pub fn check_printable(rosters: usize) -> Result<usize, Fault> {
 }
 
 impl<'a> RosterPages<'a> {
-    /// A roster for each retinue, then one sheet for all their guns.
+    /// A roster and any paper figures for each retinue, then one sheet for all their guns.
     pub fn parts(self, rosters: &'a Rosters) -> Result<Vec<Part>> {
         check_printable(rosters.retinues.len())?;
         let matched = rosters.spread(self.rules)?.map(|spread| format!(" {spread}."));
-        let mut parts = Vec::new();
+        let (mut parts, sets) = (Vec::new(), rosters.paper_sets(self.rules)?);
         for (retinue, number) in rosters.retinues.iter().zip(1..) {
-            let roster = self.roster(retinue, matched.as_deref().unwrap_or_default())?;
+            let set = sets.get(number - 1).filter(|set| set.pieces() > 0);
+            let mut roster = self.roster(retinue, matched.as_deref().unwrap_or_default())?;
+            if set.is_some() {
+                number_the_nameless(&mut roster.companies);
+            }
             let numbered = rosters.retinues.len() > 1 && retinue.player.is_none();
-            let title = if numbered { format!("Roster {number}") } else { "Roster".to_owned() };
-            let part = Part::new(LAYOUTS, &self.rules.about, title, &roster)?
+            let title =
+                |what: &str| if numbered { format!("{what} {number}") } else { what.to_owned() };
+            let part = Part::new(LAYOUTS, &self.rules.about, title("Roster"), &roster)?
                 .pages(roster.height.div_ceil(PAGE_MM));
             let reader = retinue.player.clone().map_or(Reader::Table, Reader::Player);
-            parts.push(Part { seed: rosters.seed.clone(), ..part.reader(reader) });
+            let height = rosters.pieces.height();
+            let paper = set.map(|set| figures(self.rules, set, title("Figures"), height));
+            for part in [Some(part), paper.transpose()?].into_iter().flatten() {
+                parts.push(Part { seed: rosters.seed.clone(), ..part.reader(reader.clone()) });
+            }
         }
         if rosters.retinues.iter().any(|retinue| retinue.guns > 0) {
             parts.push(gunnery(self.rules)?);

@@ -3,6 +3,7 @@
 mod charts;
 mod plan;
 mod players;
+mod raiders;
 mod referee;
 mod reference;
 mod set_up;
@@ -30,6 +31,7 @@ pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Ve
     let mut parts = Vec::new();
     if raid.only != Some(Only::Referee) {
         parts.extend(players::parts(raid, &plan, rules, rulebook)?);
+        parts.extend(raiders::part(raid, rules)?);
     }
     if let Some(key) = key {
         parts.extend(referee::parts(raid, &key, &plan, rules)?);

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::charts::{Band, Catch, catches};
 use super::plan::{Plan, Start, canvas};
+use super::raiders::PaperBand;
 use super::{part, set_up};
 use crate::art::geometry::{Bounds, Point};
 use crate::art::pen::Layers;
@@ -35,6 +36,7 @@ struct BandPage<'a> {
     weapons: &'a Table<Weapon>,
     catches: &'a [Catch<'a>],
     reminders: &'a [&'a Rule],
+    paper: Option<PaperBand<'a>>,
 }
 
 /// The table in little.
@@ -70,9 +72,18 @@ pub fn parts(
     let (band, catches, weapons) = (&Band::new(rules, rulebook), &catches(rules), &rules.weapons);
     let all = rules.setup.values().chain(rules.play.values()).chain(rules.changes.values());
     let reminders = &Vec::from_iter(all.filter(|rule| rule.reminder));
-    for (player, start) in map.starts.iter().zip(&plan.starts) {
-        let page =
-            BandPage { village: &plan.name, start, inset, band, weapons, catches, reminders };
+    for (index, (player, start)) in map.starts.iter().zip(&plan.starts).enumerate() {
+        let paper = PaperBand::new(raid, index, rules);
+        let page = BandPage {
+            village: &plan.name,
+            start,
+            inset,
+            band,
+            weapons,
+            catches,
+            reminders,
+            paper,
+        };
         parts.push(part(rules, "Band sheet", &page)?.reader(Reader::Player(player.name.clone())));
     }
     let chits = loot::chits(rules, raid.scale, map.spots().len());
