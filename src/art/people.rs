@@ -117,7 +117,7 @@ impl Livery {
     pub fn nth(index: usize) -> Self {
         use Charge::{
             Bell, Boar, Crescent, CrossPatty, Eagle, Escallop, FleurDeLis, Heart, Key, Mullet, Sun,
-            Tower, Trefoil,
+            Crown, Trefoil,
         };
         use Tincture::{Argent, Azure, Gules, Or, Purpure, Sable, Vert};
         const COLOURS: [(Tincture, Tincture); 10] = [
@@ -134,7 +134,7 @@ impl Livery {
         ];
         // Those least like each other come first.
         const CHARGES: [Charge; 13] = [
-            Boar, Mullet, Tower, Crescent, FleurDeLis, CrossPatty, Heart, Key, Eagle, Bell, Sun,
+            Mullet, Crescent, FleurDeLis, CrossPatty, Boar, Crown, Key, Heart, Eagle, Bell, Sun,
             Trefoil, Escallop,
         ];
         let (colour, second) = COLOURS[index % COLOURS.len()];
@@ -146,9 +146,9 @@ impl Livery {
         let recent = &rivals[rivals.len().saturating_sub(PATTERNS - 1)..];
         let mut patterns = (0..PATTERNS).map(|step| (banner.design as usize + step) % PATTERNS);
         let unused = patterns.find(|&pattern| recent.iter().all(|rival| rival.pattern != pattern));
-        let (colour, second) = match banner.field {
-            Tincture::Argent => (banner.third, banner.field),
-            field => (field, banner.third),
+        let (colour, second) = match banner.main_tinctures() {
+            (Tincture::Argent, other) => (other, Tincture::Argent),
+            both => both,
         };
         Self { colour, second, charge: banner.charge, pattern: unused.unwrap_or_default() }
     }
@@ -202,6 +202,53 @@ mod tests {
             let alike = |it: &Livery| (it.charge, it.pattern) == (side.charge, side.pattern);
             assert!(!sides[..index].iter().any(alike), "side {index}");
         }
+    }
+
+    /// Lays out `checks`, whose assertions are Typst's, after the files of a sheet of figures.
+    fn in_typst(checks: &str) {
+        let files: &[&str] = figure_layouts![];
+        crate::print::tests::page(&format!("{}\n#{{{checks}}}", files.concat()));
+    }
+
+    #[test]
+    fn every_weapon_armour_and_pattern_is_drawn_and_no_two_alike() {
+        in_typst(&format!("assert.eq(livery-patterns.dedup().len(), {PATTERNS})"));
+        in_typst(
+            r#"
+            let looks = person-weapons.keys().map(it => (weapon: it))
+            looks += person-weapons.keys().map(it => (spare: (it,)))
+            looks += person-outfits.keys().map(it => (armour: it, shield: "round"))
+            looks += range(1, person-variants).map(it => (variant: it))
+            for side in ("front", "back") {
+              assert.eq(looks.map(look => person(look).at(side)).dedup().len(), looks.len())
+            }"#,
+        );
+    }
+
+    #[test]
+    fn strips_are_dealt_once_each_within_the_sheet_and_never_overlap() {
+        in_typst(
+            r"
+            for height in (15mm, 23mm, 28mm, 41mm, 54mm) {
+              let art(n) = (width: 40 + calc.rem(n * 53, 190), height: 40 + calc.rem(n * 71, 151))
+              let sizes = range(30).map(n => standup-size(art(n), height))
+              for spaces in standup-openings {
+                let sheets = standup-deal(sizes, piece-room, spaces)
+                assert.eq(sheets.join().map(array.first).sorted(), range(30))
+                for places in sheets {
+                  let taken = ()
+                  for (index, x, y, turned) in places {
+                    let (width, length) = sizes.at(index)
+                    let (w, h) = if turned { (length, width) } else { (width, length) }
+                    let (right, foot) = (x + w - 0.02mm, y + h - 0.02mm)
+                    assert(right <= 189mm and foot <= 264mm)
+                    assert(taken.all(((a, b, c, d)) => c <= x or d <= y or right <= a or foot <= b))
+                    taken.push((x, y, right, foot))
+                  }
+                }
+              }
+            }",
+        );
     }
 
     #[test]

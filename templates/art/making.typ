@@ -25,39 +25,60 @@
   svg-path(d) + svg-path("M-4-3L0 0L-4 3", transform: "translate(" + tip.map(repr).join(" ") + ")rotate(" + repr(turn) + ")")
 })
 
-// A block of `making-height`. Each of `steps` is (picture, words), and each of `lines` is a key of
-// `making-lines` or (sample, words).
+#let making-title-height = 15.5mm
+
+// The set's name and its count of sheets, in a block of `making-title-height`.
+#let making-title(part, title, sheets, emblem, width) = block(width: width, height: making-title-height, spacing: 0pt, {
+  block(height: 11.5mm, spacing: 0pt, align(bottom, grid(
+    columns: (auto, 1fr, auto), align: (bottom, bottom + left, bottom + right),
+    if emblem != none { pad(right: 3mm, emblem) },
+    stack(spacing: 2mm, kicker(shortened(part.game + " · " + part.title, 56)), context {
+      let shown(most) = fitted(if type(title) == str { shortened(title, most) } else { title }, 18pt, 32)
+      let fits(most) = measure(shown(most)).width < width - 72mm
+      shown(if fits(80) { 80 } else { most-that-fit(80, fits) })
+    }),
+    stack(spacing: 1.8mm, big(counted(sheets, "sheet"), size: 13pt), tag("Print at full size, on thin card if you can")),
+  )))
+  v(2mm)
+  double-rule
+})
+
+// One line of the key: a key of `making-lines`, or (sample, words).
+#let making-key(entry) = {
+  let (sample, words) = if type(entry) == str {
+    (box(line(length: 9mm, stroke: making-lines.at(entry)), baseline: -0.25em), making-line-names.at(entry))
+  } else { entry }
+  box(sample) + h(1.5mm) + wording(words)
+}
+
+#let making-words(index, words) = text(fill: accent, weight: "bold", str(index + 1)) + " " + wording(words)
+
+// The title, and under it the `steps` and the key to the `lines`, in a block of `making-height`.
+// Each step is (picture, words).
 #let making-head(part, title, sheets, steps, lines: ("cut", "mountain", "valley"), note: none, emblem: none, width: 189mm) = block(
   width: width, height: making-height, spacing: 0pt,
   {
     set align(top + left)
     set text(size: card-size)
     set par(leading: 0.38em)
-    let key(entry) = {
-      let (sample, words) = if type(entry) == str {
-        (box(line(length: 9mm, stroke: making-lines.at(entry)), baseline: -0.25em), making-line-names.at(entry))
-      } else { entry }
-      box(sample) + h(1.5mm) + wording(words)
-    }
-    let step((index, (picture, words))) = stack(
-      spacing: 1.2mm, align(center, picture), text(fill: accent, weight: "bold", str(index + 1)) + " " + wording(words),
-    )
-    block(height: 11.5mm, spacing: 0pt, align(bottom, grid(
-      columns: (auto, 1fr, auto), align: (bottom, bottom, bottom + right),
-      if emblem != none { pad(right: 3mm, emblem) },
-      stack(
-        spacing: 2mm, kicker(verbatim(shortened(part.game + " · " + part.title, 60))),
-        fitted(if type(title) == str { shortened(title, 52) } else { title }, 18pt, 32),
-      ),
-      stack(spacing: 1.8mm, big(counted(sheets, "sheet"), size: 13pt), tag("Print at full size, on thin card if you can")),
-    )))
-    v(2mm)
-    double-rule
-    v(1.2mm)
+    let step((index, (picture, words))) = stack(spacing: 1.2mm, align(center, picture), making-words(index, words))
+    making-title(part, title, sheets, emblem, width)
     block(spacing: 0pt, grid(columns: (1fr,) * steps.len(), column-gutter: 4mm, ..steps.enumerate().map(step)))
     place(bottom + left, dy: -3.2mm, box(width: width, {
-      lines.map(key).join(h(5mm))
+      lines.map(making-key).join(h(5mm))
       if note != none { h(1fr) + remark(note) }
     }))
   },
 )
+
+#let making-panel-size = (57mm, 95mm)
+
+// Four `steps` and the key as a column of `making-panel-size`, to stand under `making-title`.
+#let making-panel(steps, lines, note) = block(width: making-panel-size.first(), height: making-panel-size.last(), spacing: 0pt, {
+  set align(top + left)
+  set text(size: card-size)
+  set par(leading: 0.38em)
+  let step((index, (picture, words))) = (scale(78%, reflow: true, picture), making-words(index, words))
+  grid(columns: (28.5mm, 26.5mm), rows: 18.6mm, align: horizon, ..steps.enumerate().map(step).flatten())
+  place(bottom + left, dy: -3mm, stack(spacing: 1.7mm, ..lines.map(making-key), if note != none { remark(note) }))
+})

@@ -19,7 +19,7 @@
 #let paint-wash(name, d) = if low-ink { "" } else { "<path d='" + d + "' fill='" + paint-fill(name) + "' stroke='none'/>" }
 
 // Numbers as path data.
-#let paint-at(..numbers) = numbers.pos().map(n => repr(calc.round(n, digits: 1))).join(" ")
+#let paint-at(..numbers) = for n in numbers.pos() { repr(calc.round(n, digits: 1)) + " " }
 // A circle as path data, so that several can share a path.
 #let paint-ring(x, y, r) = "M" + paint-at(x - r, y) + "a" + paint-at(r, r, 0, 1, 0, 2 * r, 0, r, r, 0, 1, 0, -2 * r, 0) + "Z"
 

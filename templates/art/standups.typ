@@ -25,9 +25,8 @@
 // One side of a drawing, for a figure of this `height`.
 #let standup-picture(art, height, back: false) = {
   let side = if back and "back" in art { art.back } else { art.front }
-  let layers = (side,).flatten().filter(layer => layer not in (none, ""))
   let picture = box(width: art.width * height / 100, height: art.height * height / 100, {
-    for layer in layers { standup-layer(layer, art.width, art.height, height) }
+    for layer in (side,).flatten() { if layer not in (none, "") { standup-layer(layer, art.width, art.height, height) } }
   })
   if back and "back" not in art { scale(x: -100%, picture) } else { picture }
 }
@@ -55,8 +54,7 @@
     place(top + left, dx: 0.8mm, dy: 1.6mm, numeral)
   }
   if stats != none {
-    let lines = stats.split(" · ").slice(0, calc.min(2, stats.split(" · ").len()))
-    let lines = lines.map(line => text(weight: "bold", shortened(line, 5)))
+    let lines = stats.split(" · ").chunks(2).first().map(line => text(weight: "bold", shortened(line, 5)))
     after = calc.max(..lines.map(line => measure(line).width)) + 0.6mm
     rows(lines, right, -0.8mm)
   }
@@ -66,60 +64,61 @@
   }
 }
 
-// Under a figure whose facing counts: an arrowhead to the front, and a bar to the rear.
-#let standup-facing(width, back) = {
-  let (middle, deep) = (width / 2, standup-band-height)
-  if back { place(top + left, dy: deep, line(length: width, stroke: 0.5pt + black)) } else {
-    place(top + left, polygon(fill: accent, (middle - 7mm, 0mm), (middle + 7mm, 0mm), (middle, deep + 0.4mm)))
-  }
-}
+// At the foot of a figure whose facing counts, an arrowhead that points to the ground before him.
+#let standup-arrow-height = 3mm
+#let standup-arrow(width) = polygon(fill: accent, (0mm, 0mm), (width, 0mm), (width / 2, standup-arrow-height - 0.2mm))
 
 // The width of a figure's strip, and the lengths of one face and one flap.
 #let standup-size(figure, height) = {
   let face = figure.height * height / 100 + standup-band-height + standup-label-height
+  if figure.at("facing", default: false) { face += standup-arrow-height }
   let flap = standup-depth(height) / 2 + standup-tab
   (width: calc.max(figure.width * height / 100, standup-least-width), face: face, flap: flap, length: 2 * (face + flap))
 }
 
-#let standup-face(figure, size, height, back) = box(width: size.width, height: size.face, {
+// One face: the `picture`, and under it the base of a `figure`.
+#let standup-face(picture, figure, size, height, back) = box(width: size.width, height: size.face, {
   let (livery, ground) = (figure.at("livery", default: none), figure.height * height / 100)
-  let at(y, body) = place(top + left, dy: y, box(width: size.width, body))
   if livery != none {
-    at(ground, livery-band(livery, size.width, standup-band-height))
+    place(top + left, dy: ground, livery-band(livery, size.width, standup-band-height))
     if figure.at("badge", default: true) {
       place(top + if back { left } else { right }, dx: if back { 0.5mm } else { -0.5mm }, dy: 0.6mm, livery-badge(livery, height * 0.21))
     }
   } else {
-    at(ground, rect(width: 100%, height: standup-band-height, fill: parchment, stroke: (top: 0.5pt + black)))
+    place(top + left, dy: ground, rect(width: size.width, height: standup-band-height, fill: parchment, stroke: (top: 0.5pt + black)))
   }
-  if figure.at("facing", default: false) { at(ground, standup-facing(size.width, back)) }
-  place(top + center, standup-picture(figure, height, back: back))
-  let words = ("name", "number", "stats").map(key => figure.at(key, default: none))
-  at(ground + standup-band-height, standup-label(..words, size.width))
+  if figure.at("facing", default: false) {
+    place(bottom + center, if back { pad(bottom: 0.7mm, tag("rear")) } else { standup-arrow(size.width * 0.7) })
+  }
+  place(top + center, picture)
+  let words = for key in ("name", "number", "stats") { (figure.at(key, default: none),) }
+  place(top + left, dy: ground + standup-band-height, box(width: size.width, standup-label(..words, size.width)))
 })
 
 // A figure's strip, with its back upside down above its front.
 #let standup-strip(figure, size, height) = box(width: size.width, height: size.length, {
-  place(top + left, dy: size.flap, rotate(180deg, standup-face(figure, size, height, true)))
-  place(top + left, dy: size.length / 2, standup-face(figure, size, height, false))
+  let base = figure + (front: none, back: none)
+  place(top + left, dy: size.flap, rotate(180deg, standup-face(standup-picture(figure, height, back: true), base, size, height, true)))
+  place(top + left, dy: size.length / 2, standup-face(standup-picture(figure, height), base, size, height, false))
 })
 
 // Deals strips of these `sizes` on to sheets, longest first, each into the first space that takes
 // it either way round. What is left of that space is split in two, so every cut runs straight
-// across the piece in hand. Gives each sheet's (index, x, y, turned).
-#let standup-deal(sizes, (across, down), head) = {
-  let slack = 0.01mm
+// across the piece in hand. The first sheet has only `spaces`. Gives each sheet's
+// (index, x, y, turned).
+#let standup-deal(sizes, (across, down), spaces) = {
+  let (slack, sheets) = (0.01mm, ((),))
+  if sizes == () { return sheets }
   let (narrowest, shortest) = (calc.min(..sizes.map(size => size.width)), calc.min(..sizes.map(size => size.length)))
   let useful(space) = calc.min(space.w, space.h) + slack >= calc.min(narrowest, shortest) and calc.max(space.w, space.h) + slack >= shortest
-  let (sheets, spaces) = (((),), ((sheet: 0, x: 0mm, y: head, w: across, h: down - head),))
   for (index, size) in sizes.enumerate().sorted(key: ((_, size)) => -size.length) {
-    let takes(space, w, h) = w <= space.w + slack and h <= space.h + slack
-    let found = spaces.position(space => takes(space, size.width, size.length) or takes(space, size.length, size.width))
+    let (short, long) = (calc.min(size.width, size.length) - slack, calc.max(size.width, size.length) - slack)
+    let found = spaces.position(space => short <= calc.min(space.w, space.h) and long <= calc.max(space.w, space.h))
     let space = if found != none { spaces.remove(found) } else {
       sheets.push(())
       (sheet: sheets.len() - 1, x: 0mm, y: 0mm, w: across, h: down)
     }
-    let turned = not takes(space, size.width, size.length)
+    let turned = size.width > space.w + slack or size.length > space.h + slack
     let (w, h) = if turned { (size.length, size.width) } else { (size.width, size.length) }
     sheets.at(space.sheet).push((index, space.x, space.y, turned))
     let rest = (space + (x: space.x + w, w: space.w - w, h: h), space + (y: space.y + h, h: space.h - h))
@@ -133,10 +132,12 @@
 #let standup-lines(places, sizes) = {
   let (cuts, folds, slits) = ((), (), ())
   for (index, x, y, turned) in places {
-    let (width, length, flap) = sizes.at(index)
+    let (width, length, ..rest) = sizes.at(index)
     let at(across, along) = if turned { (x + along, y + width - across) } else { (x + across, y + along) }
     let corners = (at(0mm, 0mm), at(width, 0mm), at(width, length), at(0mm, length))
     cuts += corners.zip(corners.slice(1) + (corners.first(),))
+    if "flap" not in rest { continue }
+    let flap = rest.flap
     folds += (flap, length / 2, length - flap).map(along => (at(0mm, along), at(width, along)))
     slits.push((at(width / 2, standup-tab), at(width, standup-tab)))
     slits.push((at(0mm, length - standup-tab), at(width / 2, length - standup-tab)))
@@ -154,7 +155,7 @@
       paint("white", "M4 10H116V38H4Z") + dashes("M20 10V38M60 10V38M100 10V38") + heavy("M9 10V24M111 24V38")
         + paint-put("translate(94 24)rotate(-90)", man) + paint-put("translate(26 24)rotate(90)", man)
         + paint-line("M4 38V66M116 38V66") + dashes("M20 38V66M60 38V66M100 38V66") + paint-put("translate(58 52)rotate(-50)scale(.9)", making-scissors),
-      "*Cut* the rows apart, then the strips. Snip the two slits in each.",
+      "*Cut* out each strip, and snip its two slits.",
     ),
     (
       paint("straw", "M64 6L92 46L82 62L52 58L62 42Z") + paint("white", "M18 50L48 55L62 66L32 61Z") + paint("white", "M18 50L36 3L66 7L48 55Z")
@@ -164,31 +165,55 @@
     (
       paint("straw", "M6 6H66V36H6Z") + heavy("M58 21V36") + paint("white", "M50 32H114V62H50Z") + heavy("M58 32V47")
         + dashes("M16 6V36M104 32V62") + making-arrow("M84 26V8", (84, 8), -90) + making-arrow("M32 42V60", (32, 60), 90),
-      "*Slide* one slit into the other, so that the flaps lock as a floor.",
+      "*Slide* one slit into the other, to lock the flaps as a floor.",
     ),
     (
       tent(paint("white", "M64 67L94 56L68 53Z") + paint("gold", "M68 57v2.5a11 4.5 0 0 0 22 0V57Z") + paint("gold", "M68 57a11 4.5 0 1 0 22 0a11 4.5 0 1 0-22 0Z"))
         + making-arrow("M116 50L99 54", (99, 54), 167),
-      "*Lay a coin* on the floor as a weight. It needs no glue.",
+      "*Lay a coin* inside as a weight. It needs no glue.",
     ),
   ).map(((shapes, words)) => (making-picture(shapes), words))
 }
 
-// The sheets of a set of `figures`, under how to make them. Each figure is a drawing, and may have
+// What the first sheet has left for figures: under a how-to that runs across it, or round one that
+// stands at its left, with the first cut across the sheet or down it.
+#let standup-openings = {
+  let ((across, down), (wide, tall), head) = (piece-room, making-panel-size, making-title-height)
+  let space(x, y, w, h) = (sheet: 0, x: x, y: y, w: w, h: h)
+  let under(w) = space(0mm, head + tall, w, down - head - tall)
+  (
+    (space(0mm, making-height, across, down - making-height),),
+    (under(across), space(wide, head, across - wide, tall)),
+    (space(wide, head, across - wide, down - head), under(wide)),
+  )
+}
+
+// The sheets of a set of `figures`, after how to make them. Each figure is a drawing, and may have
 // a `name`, `number`, `stats` like "UA · M0", `livery`, `badge` and `facing`. Mark the part as cut.
-#let standup-sheet(part, figures, height: 28mm, title: auto, note: none, emblem: none) = {
-  let sizes = figures.map(figure => standup-size(figure, height))
-  let sheets = if figures == () { ((),) } else { standup-deal(sizes, piece-room, making-height) }
+// `extras` are flat pieces to pack among them: each is (width, length, body), lying on its side.
+#let standup-sheet(part, figures, height: 28mm, title: auto, note: none, emblem: none, extras: ()) = {
+  let sizes = figures.map(figure => standup-size(figure, height)) + extras.map(((width, length, _)) => (width: width, length: length))
+  let deals = standup-openings.map(spaces => standup-deal(sizes, piece-room, spaces))
+  let (opening, sheets) = deals.enumerate().sorted(key: ((_, sheets)) => 2 * sheets.len() + int(sheets.first() == ())).first()
+  let (title, lines) = (if title == auto { part.title } else { title }, ("cut", "slit", "mountain") + if extras != () { ("valley",) })
   for (number, places) in sheets.enumerate() {
     cutting-page(part, box(width: piece-room.first(), height: piece-room.last(), {
       if number == 0 {
-        let title = if title == auto { part.title } else { title }
-        place(top + left, making-head(part, title, sheets.len(), standup-steps(), lines: ("cut", "slit", "mountain"), note: note, emblem: emblem))
+        place(top + left, if opening == 0 {
+          making-head(part, title, sheets.len(), standup-steps(), lines: lines, note: note, emblem: emblem)
+        } else {
+          making-title(part, title, sheets.len(), emblem, piece-room.first()) + making-panel(standup-steps(), lines, note)
+        })
       }
       set text(size: least-size)
       for (index, x, y, turned) in places {
-        let strip = standup-strip(figures.at(index), sizes.at(index), height)
-        place(top + left, dx: x, dy: y, if turned { rotate(-90deg, reflow: true, strip) } else { strip })
+        place(top + left, dx: x, dy: y, if index < figures.len() {
+          let strip = standup-strip(figures.at(index), sizes.at(index), height)
+          if turned { rotate(-90deg, reflow: true, strip) } else { strip }
+        } else {
+          let (_, _, body) = extras.at(index - figures.len())
+          if turned { body } else { rotate(90deg, reflow: true, body) }
+        })
       }
       standup-lines(places, sizes)
     }))

@@ -2,6 +2,7 @@
 
 mod desk;
 mod docs;
+mod figures;
 mod house;
 mod joust;
 mod night;

@@ -90,6 +90,11 @@ impl Banner {
         }
     }
 
+    /// That of its field, and the next most plain to see.
+    pub fn main_tinctures(&self) -> (Tincture, Tincture) {
+        (self.field, if self.design.words().contains('2') { self.second } else { self.third })
+    }
+
     /// Its description in heralds' language.
     pub fn blazon(&self) -> String {
         let (one, several) = self.charge.words();

@@ -193,6 +193,21 @@ fn the_pit() {
 }
 
 #[test]
+fn the_paper_figures() {
+    let named = format!("name = '{0}'\n{RETINUE}names = ['{0}']", wide(1));
+    let raiders = format!("village --pieces figures --only players --name {}", wide(2));
+    whole(
+        &[
+            "retinue roster named.toml --pieces figures --figure-height 15 --backs duplex",
+            "retinue build french-late --figures 5 --pieces figures --figure-height 54",
+            "pit charts --pieces figures --ink low",
+            &raiders,
+        ],
+        &[("named.toml", &named)],
+    );
+}
+
+#[test]
 fn the_widest_seed_is_printed_whole() {
     let (seed, name) = (wide(7), wide(8));
     for line in ["joust roster --hands", "joust roster --hands --backs fold", "tilt", "village"] {

@@ -68,7 +68,7 @@
 } else if "both" in person-weapons.at(name) {
   paint-put("translate(0 -70)rotate(30)scale(.75)translate(10 80)", person-weapons.at(name).shapes)
 } else {
-  paint-put("translate(4 -62)rotate(24)scale(.75)", person-weapons.at(name).shapes)
+  paint-put("translate(4 -62)rotate(24)scale(" + if name == "pike" { ".55)" } else { ".75)" }, person-weapons.at(name).shapes)
 }
 
 // Each shield's outline about its middle, where it is held, and the size of its charge.

@@ -98,8 +98,13 @@
   let ribs = ((start, upper, wide), (joint, mitre, (wide + narrow) / 2), (end, lower, narrow))
   let at(along, across) = {
     let index = calc.min(1, int(along))
-    let (from, to) = ribs.slice(index, index + 2).map(((point, out, half)) => point.zip(out).map(((p, n)) => p + n * half * across))
-    paint-at(..from.zip(to).map(((a, b)) => a + (b - a) * (along - index)))
+    let (x, y) = (0, 0)
+    for (rib, share) in ((index, index + 1 - along), (index + 1, along - index)) {
+      let ((px, py), (nx, ny), half) = ribs.at(rib)
+      x += (px + nx * half * across) * share
+      y += (py + ny * half * across) * share
+    }
+    paint-at(x, y)
   }
   let side(across, from, to) = "L" + at(1 + from * 0.3, across) + "Q" + at(1, across) + " " + at(1 + to * 0.3, across) + "L" + at(1 + to, across)
   ("M" + at(0, 1) + side(1, -1, 1) + "L" + at(2, -1) + side(-1, 1, -1) + "A" + paint-at(wide, wide, 0, 0, 0) + " " + at(0, 1) + "Z", at)

@@ -86,8 +86,8 @@
   )
 }
 
-// A head in its place on the shoulders. `cloth` is the paint of a hood or cap.
-#let person-head(variant, hat: "bare", back: false, cloth: "moss") = {
+// A head whose hood or cap is still CLOTH, so that all sides share it.
+#let person-undyed-head(variant, hat, back) = {
   let (worn, hair) = (person-hats.at(hat), person-pick(person-hairs, variant))
   let shapes = {
     worn.at("under", default: "")
@@ -103,8 +103,11 @@
     }
   }
   let tilt = person-pick((0, -4, 3, 0, 4), variant)
-  paint-put("translate(0 -100)rotate(" + repr(tilt) + " 0 14)", shapes.replace("CLOTH", paint-fill(cloth)).replace("HAIR", paint-fill(hair)))
+  paint-put("translate(0 -100)rotate(" + repr(tilt) + " 0 14)", shapes.replace("HAIR", paint-fill(hair)))
 }
+
+// A head in its place on the shoulders. `cloth` is the paint of a hood or cap.
+#let person-head(variant, hat: "bare", back: false, cloth: "moss") = person-undyed-head(variant, hat, back).replace("CLOTH", paint-fill(cloth))
 
 // A leader's three feathers, on a gold circlet.
 #let person-plumes(hat, (first, second)) = paint-placed((0, -100 + person-hats.at(hat).top), {

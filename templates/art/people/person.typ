@@ -17,7 +17,7 @@
 
 // A look, with all that it leaves unsaid filled in.
 #let person-dressed(look) = {
-  let said = look.pairs().filter(((_, value)) => value != none).to-dict()
+  let said = for (key, value) in look { if value != none { ((key): value) } }
   let look = (armour: "cloth", weapon: none, spare: (), shield: none, slung: false, leads: false, banner: none, livery: none, coat: "moss", variant: 0) + said
   let variant = calc.rem-euclid(look.variant, person-variants)
   let (hats, legs) = person-outfits.at(look.armour)
@@ -60,11 +60,11 @@
   let belted = look.spare.filter(is-short).map(person-stowed).join() + {
     if look.weapon == "crossbow" { person-quiver } else if look.weapon in ("sling", "handgun") { person-pouch }
   }
-  let shield(inside) = person-shield(look.shield, look.coat, livery: look.livery, inside: inside)
+  let shield = person-shield.with(look.shield, look.coat, livery: look.livery)
   let (held, slung) = (none, look.spare.filter(name => not is-short(name)).map(person-stowed).join())
   if look.shield != none {
-    if look.slung { slung += paint-placed((19, -76), shield(not back)) } else {
-      held = paint-placed(person-shields.at(look.shield).at(1), shield(back))
+    if look.slung { slung += paint-placed((19, -76), shield(inside: not back)) } else {
+      held = paint-placed(person-shields.at(look.shield).at(1), shield(inside: back))
     }
   }
   let (cloak, plumes) = if not look.leads { (none, none) } else {
@@ -76,12 +76,14 @@
   }
   let trunk = person-trunk(look.armour, look.coat, look.second, livery: look.livery, back: back)
   let head = person-head(look.variant, hat: look.hat, back: back, cloth: if look.second == "#ffffff" { "leather" } else { look.second })
-  let layers = if back { (held, weapon, hands, arms, legs, belted, trunk, cloak, head, slung, plumes) } else {
+  // A rider's leg lies over the skirt of his coat.
+  let body = if riding { (trunk, legs) } else { (legs, trunk) }
+  let layers = if back { (held, weapon + hands, arms, belted, ..body, cloak, head, slung, plumes) } else {
     // Sleeves come out from under the coat, but plates and arms that cross it lie on top.
     let on-top = person-is-plated(look.armour) or look.weapon != none and "both" in person-weapons.at(look.weapon)
-    (cloak, slung, legs, ..if on-top { (trunk, belted, arms) } else { (arms, trunk, belted) }, weapon, head, plumes, hands, held)
+    (cloak, slung, ..if on-top { (..body, belted, arms) } else { (arms, ..body, belted) }, weapon + hands, head, plumes, held)
   }
-  layers.filter(layer => layer != none).map(layer => if back { paint-flipped(layer) } else { layer })
+  for layer in layers { if layer != none { (if back { paint-flipped(layer) } else { layer },) } }
 }
 
 // A stand-up's drawing of someone on foot.

@@ -5,6 +5,7 @@ mod herds;
 mod layout;
 mod loot;
 mod pages;
+mod raiders;
 
 use serde_json::Value;
 
