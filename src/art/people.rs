@@ -116,8 +116,8 @@ impl Livery {
     /// For the side at `index`, where sides have no arms of their own.
     pub fn nth(index: usize) -> Self {
         use Charge::{
-            Bell, Boar, Crescent, CrossPatty, Eagle, Escallop, FleurDeLis, Heart, Key, Mullet, Sun,
-            Crown, Trefoil,
+            Bell, Boar, Crescent, CrossPatty, Crown, Eagle, Escallop, FleurDeLis, Heart, Key,
+            Mullet, Sun, Trefoil,
         };
         use Tincture::{Argent, Azure, Gules, Or, Purpure, Sable, Vert};
         const COLOURS: [(Tincture, Tincture); 10] = [

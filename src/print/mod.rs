@@ -13,7 +13,7 @@ mod part;
 pub(crate) mod proof;
 mod setup;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod world;
 
 pub use attachment::attachment;

@@ -58,7 +58,7 @@ fn lay_out(setup: Setup, parts: &[Part]) -> Vec<Vec<Run>> {
 }
 
 /// The first page that `body` makes.
-pub(super) fn page(body: &str) -> Frame {
+pub fn page(body: &str) -> Frame {
     let parts = [part(body, false)];
     let pages = Pages::lay_out(&document(Setup::default(), &parts), &Fonts::default()).unwrap();
     pages.frames().next().unwrap().clone()

@@ -43,7 +43,8 @@ fn there_is_a_figure_for_everyone_and_no_roll_changes() {
 #[test]
 fn twenty_on_foot_take_two_sheets_even_with_pikes() {
     let desk = Desk::new();
-    let pikes = "list = 'free'\n[[troops]]\ntroop = 'pikeman'\ncount = 20\narmour = 'PA'\nmorale = 0";
+    let pikes =
+        "list = 'free'\n[[troops]]\ntroop = 'pikeman'\ncount = 20\narmour = 'PA'\nmorale = 0";
     desk.write("pikes.toml", pikes);
     for line in ["retinue roster pikes.toml", "retinue build english-early --on-foot"] {
         assert_eq!(desk.pages(&format!("{line} --seed oak --pieces figures")), 1 + 2, "{line}");
@@ -69,7 +70,8 @@ fn only_what_the_club_lacks_is_printed() {
 #[test]
 fn paper_makes_up_a_retinue_for_which_the_models_are_too_few() {
     let desk = Desk::new();
-    desk.write("few.toml", "[troops]\nkern = 3").write("many.toml", "[troops]\nkern = 20\ngallowglas = 20");
+    desk.write("few.toml", "[troops]\nkern = 3")
+        .write("many.toml", "[troops]\nkern = 20\ngallowglas = 20");
     let line = "retinue build irish --seed oak --own";
     desk.refuses(&format!("{line} few.toml"));
     assert_eq!(total(&split(desk.json(&format!("{line} few.toml --pieces figures"))).1), 17);
@@ -82,7 +84,9 @@ fn a_band_keeps_its_kit_when_others_come_and_on_a_reprint() {
     let desk = Desk::new();
     let kit = |line: &str| {
         let source = desk.run(&format!("{line} --format typ -o -"));
-        let sheet = source.split("#village-band-sheet(").find(|it| it.contains(r#""name":"Ann""#) && it.starts_with("\n  part"));
+        let sheet = source
+            .split("#village-band-sheet(")
+            .find(|it| it.contains(r#""name":"Ann""#) && it.starts_with("\n  part"));
         let paper = sheet.unwrap().split_once("paper: ").unwrap().1;
         paper.split_once(r#""lines":"#).unwrap().1.split_once(r#""remark""#).unwrap().0.to_owned()
     };
