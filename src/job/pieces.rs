@@ -247,6 +247,11 @@ impl Pieces {
         self.has(Piece::Figures).then(|| self.height())
     }
 
+    /// The `paper-figures` of a result's JSON, if its figures are so many knights.
+    pub fn knights(&self, count: usize) -> Option<serde_json::Value> {
+        self.figures().map(|_| serde_json::json!({"knight": count}))
+    }
+
     pub fn mat(&self) -> Mat {
         self.mat
     }

@@ -46,8 +46,10 @@ impl Run for NightOptions {
             let game = Id::new(section.game.id);
             let had = self.have.contains(&game) || heading.have.contains(&game);
             let reference = !(had || self.no_reference || heading.reference == Some(false));
+            let given = job.piece_tally.given.len();
             let results = plan.play(section, &players, &pieces, job)?;
-            games.push(Event { game, reference, results });
+            let pieces = job.piece_tally.given[given..].iter().copied().collect();
+            games.push(Event { game, reference, results, pieces });
         }
         if self.plan.is_some() && job.has_fresh_seed() {
             let seed = &job.seed;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::games::GAMES;
 use super::{LAYOUTS, Pack};
 use crate::fault::Result;
+use crate::job::Piece;
 use crate::print::{Part, Printable, filters};
 use crate::rules::{About, RuleSet, Rulebook};
 
@@ -13,7 +14,8 @@ use crate::rules::{About, RuleSet, Rulebook};
 #[template(path = "night/front.typ")]
 struct Front<'a> {
     pack: &'a Pack,
-    games: Vec<(&'a str, About)>,
+    /// Each game's id, and the kinds of paper piece that it has here.
+    games: Vec<(&'a str, About, Vec<Piece>)>,
     gaps: Vec<Gap<'a>>,
 }
 
@@ -31,7 +33,9 @@ pub fn page(pack: &Pack, parts: &[Part], rule_set: &RuleSet) -> Result<Part> {
     let mut gaps = indexmap::IndexMap::new();
     let rulebook: Rulebook = rule_set.load()?;
     for game in GAMES.iter().filter(|game| parts.iter().any(|part| part.layouts.game == game.id)) {
-        games.push((game.id, game.about(rule_set)?));
+        let events = pack.games.iter().filter(|event| event.game.as_str() == game.id);
+        let pieces = events.flat_map(|event| event.pieces.iter().copied()).collect();
+        games.push((game.id, game.about(rule_set)?, pieces));
         for (id, group) in rulebook.for_game(game.id) {
             gaps.insert(
                 id,

@@ -1,5 +1,7 @@
 //! A whole evening in one document.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -9,6 +11,7 @@ use super::{Printout, front};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name};
+use crate::job::Piece;
 use crate::print::{Part, Printable, Reader};
 use crate::rules::RuleSet;
 
@@ -32,6 +35,9 @@ pub struct Event {
     /// Whether its reference pages are printed.
     pub reference: bool,
     pub results: Vec<Printout>,
+    /// The kinds of paper piece among them.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub pieces: BTreeSet<Piece>,
 }
 
 impl Event {

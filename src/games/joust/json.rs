@@ -19,6 +19,8 @@ struct RosterJson<'a> {
     knockout: bool,
     rounds: &'a [Vec<Bout>],
     shameful: Vec<&'a Bout>,
+    #[serde(rename = "paper-figures", skip_serializing_if = "Option::is_none")]
+    paper_figures: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -54,6 +56,7 @@ impl Roster {
             knockout: matches!(self.draw, Some(Draw::Knockout(_))),
             rounds,
             shameful: rounds.iter().flatten().filter(is_shameful).collect(),
+            paper_figures: self.pieces.knights(self.knights.len()),
         })?)
     }
 }

@@ -19,6 +19,8 @@ struct TiltJson<'a> {
     unseating: bool,
     round: RoundOdds,
     strikes: Vec<StrikeOdds>,
+    #[serde(rename = "paper-figures", skip_serializing_if = "Option::is_none")]
+    paper_figures: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -37,5 +39,6 @@ pub fn write(printout: &Printout, rules: &Rules) -> Result<Value> {
         unseating: printout.unseating,
         round: odds::round(rules),
         strikes: odds::strikes(rules, printout.unseating),
+        paper_figures: printout.pieces.knights(printout.knights.len()),
     })?)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::options::{Section, USUAL_BANDS, VillageOptions};
 use super::{Collection, Printout, Request, Rules};
-use crate::fault::{Concerning, Fault, Result};
+use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
 use crate::input::Name;
 use crate::job::{Job, Level, Night, Piece, Product, Run};
@@ -54,8 +54,12 @@ impl VillageOptions {
             loot_seed: self.loot_seed.clone(),
         };
         let printout = request.roll(&rules, &job.seed)?;
-        for shortfall in printout.shortfalls(&rules)? {
-            job.note(Level::Remark, shortfall);
+        let shortfalls = printout.shortfalls(&rules)?;
+        shortfalls.iter().for_each(|shortfall| job.note(Level::Remark, shortfall));
+        if !shortfalls.is_empty() && printout.pieces.is_none() {
+            let advice = Fault::new("To print what you lack, add paper pieces");
+            let pieces = Term::Setting("pieces", "all".to_owned());
+            job.note_with(Level::Remark, advice.mention("paper pieces", pieces));
         }
         Ok(printout)
     }

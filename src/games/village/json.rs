@@ -37,6 +37,8 @@ struct VillageJson<'a> {
     hedges: &'a [Vec<Point>],
     trees: &'a [Point],
     shortfalls: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paper_figures: Option<Table<u32>>,
     #[serde(flatten)]
     secrets: Option<DealJson<'a>>,
 }
@@ -155,8 +157,13 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
         hedges: &map.hedges,
         trees: &map.trees,
         shortfalls: setup::shortfalls(map, key, rules)?,
+        paper_figures: raid.pieces.figures().map(|_| paper_figures(raid, key, rules)),
         secrets: key.zip(balance).map(|(key, balance)| deal(raid, key, &balance, rules)),
     })?)
+}
+
+fn paper_figures(raid: &Printout, key: Option<&Key<'_>>, rules: &Rules) -> Table<u32> {
+    key.map(|key| key.paper_figures(&raid.map, rules)).unwrap_or_default()
 }
 
 fn outline(ring: &[Point]) -> Vec<Point> {

@@ -116,6 +116,18 @@ pub struct Pull {
     /// What could stand in for those that are short.
     #[serde(rename = "stand-in")]
     pub stand_in: Option<String>,
+    /// How many of them are printed as paper figures.
+    #[serde(skip)]
+    pub paper: u32,
+}
+
+impl Pull {
+    /// With paper figures for those that are short, or for all unless the club's are `counted`.
+    pub fn on_paper(self, counted: bool) -> Self {
+        let paper = if counted { self.short } else { self.needed };
+        let stand_in = self.stand_in.map(|_| count(paper, "paper figure", "paper figures"));
+        Self { stand_in, paper, ..self }
+    }
 }
 
 /// Sets what is `needed` against what is `owned`. No spare model is offered twice.
@@ -139,7 +151,7 @@ pub fn pull_list(rules: &Rules, needed: &Table<u32>, owned: Option<&Table<u32>>)
         offers.extend((left > 0).then(|| count(left, "coin or counter", "coins or counters")));
         let name = if needed == 1 { &inhabitant.name } else { &inhabitant.plural }.to_string();
         let stand_in = (short > 0).then(|| series(offers, "and"));
-        list.push(Pull { id: id.clone(), name, needed, short, stand_in });
+        list.push(Pull { id: id.clone(), name, needed, short, stand_in, paper: 0 });
     }
     list
 }

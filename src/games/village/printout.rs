@@ -117,6 +117,8 @@ fn hauls<'r>(tiles: &[Id], rules: &'r Rules, scale: Scale) -> Result<Vec<Haul<'r
 pub struct Key<'a> {
     pub secrets: &'a Secrets,
     pub hauls: Vec<Haul<'a>>,
+    /// Whether the inhabitants that the club lacks are printed.
+    pub on_paper: bool,
 }
 
 impl Printout {
@@ -127,7 +129,8 @@ impl Printout {
             let fault = Fault::new("the stored tiles do not match the stored map");
             return Err(fault.remedy("make it again from its seed"));
         }
-        Ok(Some(Key { secrets, hauls: hauls(&secrets.tiles, rules, self.scale)? }))
+        let (hauls, on_paper) = (hauls(&secrets.tiles, rules, self.scale)?, self.pieces.figures().is_some());
+        Ok(Some(Key { secrets, hauls, on_paper }))
     }
 
     /// Where the club's models fall short, and what could stand in.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::art::figures::Shape;
 use crate::art::people;
+use crate::art::figures::{Portrait, Shape};
 use crate::art::terrain::Look;
 use crate::dice::DiceExpression;
 use crate::input::{Id, Name, Size, Table};
@@ -137,6 +137,8 @@ pub struct Inhabitant {
     pub herders: u8,
     #[serde(default)]
     pub look: Shape,
+    /// Its paper figure, if that does not follow from its look.
+    pub portrait: Option<Portrait>,
     pub text: Option<String>,
     #[serde(default)]
     pub stand_ins: Vec<Id>,

@@ -11,6 +11,7 @@ use super::rules::{Rules, Site};
 use crate::art::geometry::{Plot, Point, length, snap};
 use crate::art::terrain::{Fence, Way};
 use crate::fault::Fault;
+use crate::input::Table;
 use crate::words::{count, series};
 
 /// A length as a tape shows it, like 4½, or in decimals if it is no number of quarters.
@@ -81,7 +82,15 @@ impl Key<'_> {
         for (id, number) in tally(map.in_view()) {
             *needed.entry(id).or_default() += number;
         }
-        pull_list(rules, &needed, self.secrets.owned.as_ref())
+        let owned = self.secrets.owned.as_ref();
+        let papered = |pull: Pull| if self.on_paper { pull.on_paper(owned.is_some()) } else { pull };
+        pull_list(rules, &needed, owned).into_iter().map(papered).collect()
+    }
+
+    /// How many of each inhabitant are printed.
+    pub fn paper_figures(&self, map: &Map, rules: &Rules) -> Table<u32> {
+        let printed = self.figures(map, rules).into_iter().filter(|pull| pull.paper > 0);
+        printed.map(|pull| (pull.id, pull.paper)).collect()
     }
 }
 

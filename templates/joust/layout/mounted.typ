@@ -48,3 +48,15 @@
   }
   (width: 168, height: if is-robed { 156 } else { 184 }, front: (pig, rider, arms, head))
 }
+
+// Each of the `knights` and his strip of the lists, on which two start `apart` inches from each other.
+#let joust-figures(part, knights, apart, height) = {
+  let figures = knights.enumerate().map(((index, knight)) => joust-mounted(knight.crest, calc.rem(index, 30)) + (name: knight.name))
+  let words(short) = [Start behind the line, *#inches(apart)* from the foe.] + if short > 0.1mm [
+    Leave *#inches(2 * short / 1in)* between the strips.
+  ]
+  let strips = knights.zip(figures).enumerate().map(((index, (knight, figure))) => lists-strip(
+    figure, height, joust-crest(knight, 13mm), person-pick(joust-liveries, index), calc.max(apart * 0.5in, 0mm), words,
+  ))
+  standup-sheet(part, figures, height: height, extras: strips)
+}

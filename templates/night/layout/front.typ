@@ -55,10 +55,15 @@
   }
 }
 
+#let night-pieces(kinds) = if kinds != () {
+  let coins = if "figures" in kinds [; bring coins as weights]
+  remark[In place of models, this pack has the #kinds.join(", ", last: " and ")#coins.]
+}
+
 #let night-bring(games) = {
   section("Bring", above: 0pt)
   for game in games.filter(game => game.bring != ()) {
-    night-task[*#rich(game.title):* #game.bring.map(rich).join("; ").]
+    night-task[*#rich(game.title):* #game.bring.map(rich).join("; "). #night-pieces(game.pieces)]
   }
 }
 

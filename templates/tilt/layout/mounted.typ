@@ -38,3 +38,14 @@
   let horse = beast-horse-shapes(2 * variant)
   (width: 200, height: 184, front: (horse, caparison, lance + knight + shield).map(paint-placed.with((-16, 0))))
 }
+
+// Each of the `knights` and his strip of the lists, with a line for each of a tilt's `rounds`.
+#let tilt-figures(part, knights, rounds, height) = {
+  let figures = knights.enumerate().map(((index, knight)) => tilt-mounted(knight.arms, calc.rem(index, 5)) + (name: knight.name))
+  let steps = range(1, rounds + 1).map(round => if rounds <= 5 { "Round " } + str(round))
+  let strips = knights.zip(figures).map(((knight, figure)) => lists-strip(
+    figure, height, heraldry-shield(knight.arms, width: 11mm), arms-colour(knight.arms).lighten(35%).to-hex(), 131mm,
+    _ => [Ride on a line each round, and *strike* at the end.], steps: steps,
+  ))
+  standup-sheet(part, figures, height: height, extras: strips)
+}

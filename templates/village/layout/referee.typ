@@ -33,12 +33,12 @@
 }
 
 // Every inhabitant that the raid can call for, and what stands in for those that the club lacks.
-#let village-models(models) = if models != () {
+#let village-models(models, all-paper) = if models != () {
   let item(pull) = {
     box(tick(size: 3.2mm) + " " + strong(str(pull.needed))) + "\u{a0}" + verbatim(pull.name)
     if pull.short > 0 { text(fill: accent, [ (*#pull.short short:* use #verbatim(pull.stand-in))]) }
   }
-  section("Models", above: 1.2em, aside: "Those in plain view, and those on every tile")
+  section(if all-paper { "Paper figures" } else { "Models" }, above: 1.2em, aside: "Those in plain view, and those on every tile")
   par(leading: 0.7em, models.map(item).join(h(3.5mm, weak: true)))
 }
 
@@ -58,14 +58,14 @@
 })
 
 // The map and its key: on one page if the map stays legible, and otherwise on two.
-#let village-key-page(part, plan, areas, deal, models) = context {
+#let village-key-page(part, plan, areas, deal, models, all-paper) = context {
   let aside = [#plan.summary #h(2mm) #village-number("1", size: 4mm, defended: true) defenders wait here]
   let contents(pad) = {
     set text(size: card-size)
     set par(leading: 0.4em)
     section("What each area holds", above: 1.2em, aside: "Tick it when it is entered")
     village-area-list(areas, pad)
-    village-models(models)
+    village-models(models, all-paper)
   }
   let scale-above(body, flipped) = {
     let (width, height) = village-room(flipped)

@@ -1,10 +1,12 @@
 //! The game's pages. All their numbers are worked out here, and `templates/joust/` lays them out.
 
 mod faces;
+mod figures;
 mod odds;
 mod reference;
 mod tournament;
 
+pub use figures::figures;
 pub use odds::odds;
 pub use reference::reference;
 pub use tournament::tournament;

@@ -100,6 +100,8 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
         let pages = (knight.numbers.ploys.len() + CARDS_BESIDE_A_HAND).div_ceil(CARDS_ON_A_SHEET);
         parts.push(hand.reader(Reader::Player(knight.name.clone())).pages(pages).cut());
     }
+    let riders = roster.knights.iter().map(|knight| (&knight.name, &knight.honours.order));
+    parts.extend(super::figures(rules, riders, &roster.pieces)?);
     Ok(parts.into_iter().map(|part| part.seed(&roster.seed)).collect())
 }
 

@@ -1,9 +1,11 @@
 //! The parts that the tilt prints.
 
+mod figures;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
 use askama::Template;
+pub use figures::figures;
 
 use super::odds::{self, RoundOdds, StrikeOdds, TestOdds};
 use super::rules::Tournament;
@@ -84,7 +86,9 @@ pub fn tonight(printout: &Printout, rules: &Rules) -> Result<Vec<Part>> {
         let pages = page.strikes.len().div_ceil(ROWS_A_PAGE) * rules.balances().count().div_ceil(5);
         parts.push(Part::new(LAYOUTS, &rules.about, "Strikes with unseating", &page)?.pages(pages));
     }
-    let rolled = [tournament(printout, rules)?, sheets(printout, rules)?].concat();
+    let mut rolled = [tournament(printout, rules)?, sheets(printout, rules)?].concat();
+    let riders = printout.names().zip(printout.knights.iter().map(|knight| knight.arms));
+    rolled.extend(figures(rules, riders, &printout.pieces)?);
     parts.extend(rolled.into_iter().map(|part| part.seed(&printout.seed)));
     Ok(parts)
 }

@@ -1,6 +1,7 @@
 //! The village's pages: the numbers and words that each layout is given.
 
 mod charts;
+mod inhabitants;
 mod plan;
 mod players;
 mod raiders;
@@ -35,6 +36,7 @@ pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Ve
     }
     if let Some(key) = key {
         parts.extend(referee::parts(raid, &key, &plan, rules)?);
+        parts.extend(inhabitants::part(raid, &key, rules)?);
     }
     Ok(parts)
 }

@@ -23,6 +23,8 @@ struct KeyPage<'a> {
     areas: &'a [Area<'a>],
     deal: Deal<'a>,
     models: Vec<Pull>,
+    /// Whether every one of them is a paper figure.
+    all_paper: bool,
 }
 
 #[derive(Template)]
@@ -89,9 +91,10 @@ pub fn parts(raid: &Printout, key: &Key<'_>, plan: &Plan, rules: &Rules) -> Resu
         loot_seed: &key.secrets.loot_seed,
     };
     let models = key.figures(map, rules);
+    let all_paper = models.iter().all(|pull| pull.paper == pull.needed);
     let pages = key.hauls.len().div_ceil(AREAS_TO_A_PAGE);
     let parts = [
-        part(rules, "Referee’s key", &KeyPage { plan, areas, deal, models })?,
+        part(rules, "Referee’s key", &KeyPage { plan, areas, deal, models, all_paper })?,
         part(rules, "Loot tiles", &TilesPage { areas })?.cut(),
     ];
     Ok(parts.map(|part| part.reader(Reader::Referee).seed(&raid.seed).pages(pages)).into())

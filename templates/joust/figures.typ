@@ -1,0 +1,1 @@
+#joust-figures(part, {{ knights|lit }}, {{ apart|lit }}, {{ height|lit }} * 1mm)

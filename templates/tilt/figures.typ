@@ -1,0 +1,1 @@
+#tilt-figures(part, {{ knights|lit }}, {{ rounds|lit }}, {{ height|lit }} * 1mm)

@@ -1,0 +1,1 @@
+#village-inhabitants(part, {{ kinds|lit }}, {{ height|lit }} * 1mm)
