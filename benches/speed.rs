@@ -133,6 +133,28 @@ fn ten_times_the_work(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// How many pages a command's PDF has, as it says.
+fn pages(folder: &Path, (program, line): &Job<'_>) -> Result<f64> {
+    let said = Command::new(program).args(line.split(' ')).current_dir(folder).output()?.stderr;
+    let said = String::from_utf8(said)?;
+    let count = said.rsplit_once(".pdf: ").and_then(|(_, rest)| rest.split(' ').next());
+    Ok(count.ok_or_else(|| format!("{line}: {said}"))?.parse()?)
+}
+
+fn pieces_against_the_night(folder: &Path) -> Result<()> {
+    heading("A five-player village with all its pieces against the sample night");
+    let jobs = [playaid("village --players 5 --pieces all"), playaid("night")];
+    let (village_pages, night_pages) = (pages(folder, &jobs[0])?, pages(folder, &jobs[1])?);
+    let [village, night] = side_by_side(folder, 9, jobs)?;
+    let (village, night) = (village.seconds * 1e3 / village_pages, night.seconds * 1e3 / night_pages);
+    println!(
+        "\nEach of the village's {village_pages} pages takes {village:.1} ms, and each of the \
+         night's {night_pages} takes {night:.1} ms: a ratio of {:.2}.",
+        village / night
+    );
+    Ok(())
+}
+
 fn write_campaigns(folder: &Path) -> Result<()> {
     const FIGHT: &str =
         "[[fights]]\nstyle = 'free'\nsides = [['A1'], ['B1']]\ndown = ['B1 by A1']\n";
@@ -150,6 +172,7 @@ fn main() -> Result<()> {
     let folder = folder.path();
     against_stock_typst(folder)?;
     ten_times_the_work(folder)?;
+    pieces_against_the_night(folder)?;
     write_campaigns(folder)?;
     heading("Generators and the solver, without the PDF");
     for line in WITHOUT_PDF {

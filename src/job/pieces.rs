@@ -170,13 +170,15 @@ impl PieceOptions {
 
     /// Refuses a kind that a game does not have.
     pub fn check_against(&self, offered: &[Piece]) -> Result<(), Fault> {
-        let lacking = self.lacking(offered);
+        let mut lacking = self.lacking(offered);
+        let option = if lacking.is_empty() { "mat" } else { "pieces" };
+        lacking.extend(self.mat.map(|_| Piece::Mat).filter(|mat| !offered.contains(mat)));
         if lacking.is_empty() {
             return Ok(());
         }
         let cause = format!("this game has no {} to print", series(lacking, "or"));
         let remedy = format!("its only pieces are {}", series(offered, "and"));
-        Err(Fault::new(cause).remedy(remedy).about("pieces"))
+        Err(Fault::new(cause).remedy(remedy).about(option))
     }
 
     /// Those of the kinds `offered` that are asked for.

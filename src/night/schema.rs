@@ -13,7 +13,7 @@ use super::games::GAMES;
 use super::options::Heading;
 use crate::fault::Fault;
 use crate::input::{Id, unknown};
-use crate::job::{PieceOptions, SeedOptions};
+use crate::job::{Piece, PieceOptions, SeedOptions};
 
 const DIALECT: &str = "http://json-schema.org/draft-07/schema#";
 
@@ -48,6 +48,9 @@ fn plan(generator: &mut SchemaGenerator) -> Schema {
         let mut section = (game.section.schema)(generator);
         add_keys(&mut section, &SeedOptions::json_schema(generator));
         add_keys(&mut section, &PieceOptions::json_schema(generator));
+        if let Some(keys) = keys(&mut section).filter(|_| !game.pieces.contains(&Piece::Mat)) {
+            keys.shift_remove("mat");
+        }
         keys(&mut plan)
             .into_iter()
             .for_each(|keys| drop(keys.insert(game.id.to_owned(), json!(section))));

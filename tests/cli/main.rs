@@ -7,6 +7,7 @@ mod house;
 mod joust;
 mod night;
 mod output;
+mod pieces;
 mod pit;
 mod released;
 mod retinue;

@@ -112,6 +112,15 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await pick('tilt.knockout', 'Knockout');
   await attach('retinue.files', 'mine.toml', readFileSync('tests/samples/retinue.toml'));
   await expect(button(page, 'Remove mine.toml')).toBeVisible();
+  await pick('pieces', 'Figures');
+  await pick('pieces', 'Mat');
+  await pick('mat', 'One page, for a print shop');
+  await pick('village.mat', 'Sheets to tape');
+  await type({ 'figure-height': '32mm' });
+  for (const game of ['joust', 'tilt', 'village', 'retinue', 'pit']) {
+    await tick(`${game}.pieces`, `${game}.pieces`);
+    await type({ [`${game}.figure-height`]: '20mm' });
+  }
   await read();
 
   expect(keys.length).toBeGreaterThan(50);

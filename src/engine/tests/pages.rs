@@ -108,6 +108,26 @@ fn the_joust() {
 }
 
 #[test]
+fn paper_knights_and_inhabitants() {
+    let house = [
+        ("house/joust.toml", "joust.apart = 120\norders.boar = { name = 'Boar' }"),
+        ("house/tilt.toml", "joust.rounds = 12"),
+        ("house/village.toml", "inhabitants.goose.look = 'counter'"),
+    ];
+    let names = wide_names("--name", 2);
+    largest(
+        &[
+            &format!("joust roster --pieces figures --figure-height 15 --ink low {names}"),
+            &format!("tilt --pieces figures --figure-height 15 {names}"),
+            "joust roster --knight A=boar --pieces figures --figure-height 54 --rules house",
+            "tilt --knights 1 --pieces figures --figure-height 54 --rules house --backs duplex",
+            "village --only referee --pieces figures --figure-height 15 --rules house",
+        ],
+        &house,
+    );
+}
+
+#[test]
 fn wide_names_in_house_rules() {
     let (name, short, title) = (wide(0), "W".repeat(24), "W".repeat(14));
     let names = format!("{{ name = '{name}', short = '{short}' }}");

@@ -18,6 +18,7 @@
   import HouseRules from './HouseRules.svelte';
   import { NightPreview } from './night-preview';
   import NightDownloads from './NightDownloads.svelte';
+  import PaperPieces from './PaperPieces.svelte';
   import Players from './Players.svelte';
   import Reference from './Reference.svelte';
   import RollBar from './RollBar.svelte';
@@ -95,6 +96,8 @@
       {/each}
     </div>
   </Section>
+
+  <PaperPieces {night} />
 
   <Printing paper={preview.summary?.paper}><Reference {night} /></Printing>
 

@@ -13,6 +13,9 @@ const CHOICES: Record<string, string> = {
   duplex: 'Two-sided printer',
   long: 'Long edge',
   short: 'Short edge',
+  floors: 'Floor plans',
+  tiled: 'Sheets to tape',
+  'one-page': 'One page, for a print shop',
   players: 'The players’',
   referee: 'The referee’s',
 };

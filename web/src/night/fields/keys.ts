@@ -27,6 +27,9 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   backs: ['Backs of cards and tiles'],
   flip: ['The printer flips on the'],
   offset: ['Move the backs', 'In millimetres, right and down. The test page measures it.'],
+  pieces: ['Print to play with', 'For those with no models: cut out, fold and play.'],
+  'figure-height': ['Height of a figure', 'From foot to eye, 15 to 54 mm.'],
+  mat: ['The mat'],
   font: ['Fonts', 'For names in a script other than Latin, Greek or Cyrillic.'],
 
   'joust.rounds': ['Rounds'],
@@ -38,6 +41,8 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'joust.hands': ['A hand of ploys for each knight', 'With his own numbers on the cards.'],
   'joust.no-slips': ['Bout slips', 'For keeping the score of each joust.'],
   'joust.odds': ['The odds', 'Every Order against every other, and an opponent on paper.'],
+  'joust.pieces': ['Pieces for Pig Jousting'],
+  'joust.figure-height': ['Pig knights’ height'],
   'joust.seed': ['The joust’s own seed', SEED_HINT],
 
   'tilt.unseating': ['Unseating', 'A broken lance may unseat the foe, for more points.'],
@@ -45,6 +50,8 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'tilt.knockout': ['The draw'],
   'tilt.name': ['Knights'],
   'tilt.knights': ['Sheets with no name'],
+  'tilt.pieces': ['Pieces for Balance, Aim and Force'],
+  'tilt.figure-height': ['Tilting knights’ height'],
   'tilt.seed': ['The tilt’s own seed', SEED_HINT],
 
   'village.table': ['Your table', 'Like 6x4ft, 72x48in or 180x120cm.'],
@@ -55,6 +62,9 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'village.name': ['Raiders'],
   'village.players': ['Bands'],
   'village.only': ['Pages to print'],
+  'village.pieces': ['Pieces for Pillage the Village'],
+  'village.figure-height': ['Raiders’ and villagers’ height'],
+  'village.mat': ['The village’s mat'],
   'village.seed': ['The village’s own seed', SEED_HINT],
   'village.map-seed': ['The map’s seed'],
   'village.loot-seed': ['The loot’s seed'],
@@ -70,6 +80,8 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
     'Each goes to the player whom it names, or the next in turn.',
   ],
   'retinue.save': ['Keep them for another night', 'Their files are then under More downloads.'],
+  'retinue.pieces': ['Pieces for Pig Wars retinues'],
+  'retinue.figure-height': ['Retinues’ height'],
   'retinue.seed': ['The retinues’ own seed', SEED_HINT],
 
   'pit.fight': ['A one-off fight', 'A fighter for each player.'],
@@ -89,5 +101,7 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'pit.sheets': ['Filled-in charts for'],
   'pit.log': ['Fights in the log'],
   'pit.from': ['From fight'],
+  'pit.pieces': ['Pieces for Pit Fighter'],
+  'pit.figure-height': ['Pit fighters’ height'],
   'pit.seed': ['The pit’s own seed', SEED_HINT],
 };
