@@ -146,7 +146,8 @@ fn pieces_against_the_night(folder: &Path) -> Result<()> {
     let jobs = [playaid("village --players 5 --pieces all"), playaid("night")];
     let (village_pages, night_pages) = (pages(folder, &jobs[0])?, pages(folder, &jobs[1])?);
     let [village, night] = side_by_side(folder, 9, jobs)?;
-    let (village, night) = (village.seconds * 1e3 / village_pages, night.seconds * 1e3 / night_pages);
+    let (village, night) =
+        (village.seconds * 1e3 / village_pages, night.seconds * 1e3 / night_pages);
     println!(
         "\nEach of the village's {village_pages} pages takes {village:.1} ms, and each of the \
          night's {night_pages} takes {night:.1} ms: a ratio of {:.2}.",

@@ -83,7 +83,8 @@ fn a_reprint_has_the_pieces() {
 #[test]
 fn a_flag_wins_over_a_section_and_a_section_over_the_plan() {
     let desk = Desk::new();
-    let plan = "players = 2\npieces = ['Figures', 'floors']\n[joust]\n[tilt]\npieces = []\n[village]";
+    let plan =
+        "players = 2\npieces = ['Figures', 'floors']\n[joust]\n[tilt]\npieces = []\n[village]";
     desk.write("plan.toml", plan);
     let printed = |flags: &str| {
         let games = &desk.json(&format!("night plan.toml {flags}"))["games"];

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::fair::Balance;
 use super::map::{Map, letter};
 use super::own::Pull;
-use super::printout::{Key, Printout};
+use super::printout::{Key, Only, Printout};
 use super::rules::Rules;
 use super::setup;
 use super::table::Extent;
@@ -163,7 +163,12 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
 }
 
 fn paper_figures(raid: &Printout, key: Option<&Key<'_>>, rules: &Rules) -> Table<u32> {
-    key.map(|key| key.paper_figures(&raid.map, rules)).unwrap_or_default()
+    let mut printed = key.map(|key| key.paper_figures(&raid.map, rules)).unwrap_or_default();
+    if matches!(raid.only, None | Some(Only::Players)) {
+        *printed.entry(Id::new("raider")).or_default() +=
+            raid.bands.iter().flatten().count() as u32;
+    }
+    printed
 }
 
 fn outline(ring: &[Point]) -> Vec<Point> {

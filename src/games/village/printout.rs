@@ -129,7 +129,8 @@ impl Printout {
             let fault = Fault::new("the stored tiles do not match the stored map");
             return Err(fault.remedy("make it again from its seed"));
         }
-        let (hauls, on_paper) = (hauls(&secrets.tiles, rules, self.scale)?, self.pieces.figures().is_some());
+        let (hauls, on_paper) =
+            (hauls(&secrets.tiles, rules, self.scale)?, self.pieces.figures().is_some());
         Ok(Some(Key { secrets, hauls, on_paper }))
     }
 

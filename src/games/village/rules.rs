@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::art::people;
 use crate::art::figures::{Portrait, Shape};
+use crate::art::people;
 use crate::art::terrain::Look;
 use crate::dice::DiceExpression;
 use crate::input::{Id, Name, Size, Table};

@@ -83,7 +83,8 @@ impl Key<'_> {
             *needed.entry(id).or_default() += number;
         }
         let owned = self.secrets.owned.as_ref();
-        let papered = |pull: Pull| if self.on_paper { pull.on_paper(owned.is_some()) } else { pull };
+        let papered =
+            |pull: Pull| if self.on_paper { pull.on_paper(owned.is_some()) } else { pull };
         pull_list(rules, &needed, owned).into_iter().map(papered).collect()
     }
 
