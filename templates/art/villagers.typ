@@ -115,7 +115,7 @@
     let body = villager-dress(dress, cloth, back, mood == "angry")
     if back { paint-flipped(hands + arms + body + head) } else { body + arms + head + hands }
   }
-  (width: 84, height: if mood == "mild" { 142 } else { 146 }, front: (side(false),), back: (side(true),))
+  (width: 84, height: 146, front: (side(false),), back: (side(true),))
 }
 
 #let villager-guard(variant) = {

@@ -125,7 +125,7 @@ impl Pull {
     /// With paper figures for those that are short, or for all unless the club's are `counted`.
     pub fn on_paper(self, counted: bool) -> Self {
         let paper = if counted { self.short } else { self.needed };
-        let stand_in = self.stand_in.map(|_| count(paper, "paper figure", "paper figures"));
+        let stand_in = self.stand_in.map(|_| "the paper figures".to_owned());
         Self { stand_in, paper, ..self }
     }
 }

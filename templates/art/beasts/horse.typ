@@ -21,7 +21,7 @@
   paint-fine("M72-86L67-91")
 }
 
-#let beast-horse(variant) = (width: 168, height: 142, front: (beast-horse-shapes(variant),))
+#let beast-horse(variant) = (width: 168, height: 146, front: (beast-horse-shapes(variant),))
 
 #let beast-bridle = paint-line("M48-119L63-93M72-103L62-91M63-92C46-78 28-84 12-96")
 

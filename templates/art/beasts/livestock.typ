@@ -67,7 +67,7 @@
 
 #let beast-pig(variant) = {
   let coat = person-pick(("pig", "pig", "pig", "#ecc09a"), variant)
-  (width: 96, height: 66, front: (beast-pig-shapes(coat, marks: person-pick(beast-pig-marks, variant)),))
+  (width: 96, height: 68, front: (beast-pig-shapes(coat, marks: person-pick(beast-pig-marks, variant)),))
 }
 
 #let beast-cow(variant) = {
@@ -91,7 +91,7 @@
       paint-fine("M-4 16Q0 18 4 16")
     })
   }
-  (width: 135, height: 106, front: (layer,))
+  (width: 135, height: 112, front: (layer,))
 }
 
 #let beast-bull(variant) = {

@@ -46,7 +46,7 @@
       paint("straw", "M-16-18Q0-14 16-18C18 2 11 14 0 21C-11 14-18 2-16-18Z") + paint(cloth, person-pick(joust-ordinaries, variant))
     }))
   }
-  (width: 168, height: if is-robed { 156 } else { 184 }, front: (pig, rider, arms, head))
+  (width: 168, height: 184, front: (pig, rider, arms, head))
 }
 
 // Each of the `knights` and his strip of the lists, on which two start `apart` inches from each other.
@@ -56,7 +56,7 @@
     Leave *#inches(2 * short / 1in)* between the strips.
   ]
   let strips = knights.zip(figures).enumerate().map(((index, (knight, figure))) => lists-strip(
-    figure, height, joust-crest(knight, 13mm), person-pick(joust-liveries, index), calc.max(apart * 0.5in, 0mm), words,
+    figure, height, joust-crest(knight, 13mm), person-pick(joust-liveries, index), apart * 0.5in, words,
   ))
   standup-sheet(part, figures, height: height, extras: strips)
 }

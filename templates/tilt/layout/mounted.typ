@@ -45,7 +45,7 @@
   let steps = range(1, rounds + 1).map(round => if rounds <= 5 { "Round " } + str(round))
   let strips = knights.zip(figures).map(((knight, figure)) => lists-strip(
     figure, height, heraldry-shield(knight.arms, width: 11mm), arms-colour(knight.arms).lighten(35%).to-hex(), 131mm,
-    _ => [Ride on a line each round, and *strike* at the end.], steps: steps,
+    _ => [Ride to the next line each round, and *strike* at the end.], steps: steps,
   ))
   standup-sheet(part, figures, height: height, extras: strips)
 }
