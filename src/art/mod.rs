@@ -3,6 +3,8 @@
 pub mod figures;
 pub mod geometry;
 pub mod heraldry;
+pub mod models;
 pub mod pen;
 pub mod people;
 pub mod terrain;
+pub mod tiling;

@@ -7,8 +7,14 @@ use serde::Serialize;
 
 use crate::art::geometry::{Point, snap};
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, PartialEq, Serialize)]
 pub struct Path(String);
+
+impl FromIterator<Self> for Path {
+    fn from_iter<I: IntoIterator<Item = Self>>(paths: I) -> Self {
+        paths.into_iter().fold(Self::default(), Self::and)
+    }
+}
 
 impl Path {
     fn step(mut self, command: char, points: &[Point]) -> Self {

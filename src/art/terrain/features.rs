@@ -65,6 +65,19 @@ pub struct Yard {
     pub at: Point,
 }
 
+impl Yard {
+    /// Its wall or hedge, clockwise from one gatepost to the other.
+    pub fn fence_line(&self) -> [Point; 6] {
+        const GATE: f64 = 1.7;
+        let plot = &self.plot;
+        let (x, y) = (plot.width / 2.0 - 0.15, plot.depth / 2.0 - 0.15);
+        // A churchyard's bare spot lies at one end, and its gate is before the church door.
+        let gate = if self.kind == Land::Churchyard { plot.local(self.at).x * -0.12 } else { 0.0 };
+        [(gate - GATE / 2.0, y), (-x, y), (-x, -y), (x, -y), (x, y), (gate + GATE / 2.0, y)]
+            .map(|(x, y)| plot.spot(x, y))
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Land {

@@ -8,8 +8,6 @@ use super::{Canvas, Fence, Green, Land, Scene, Yard};
 use crate::art::geometry::{Plot, Point, point};
 use crate::art::pen::Path;
 
-const GATE: f64 = 1.7;
-
 impl Canvas {
     /// Tufts of grass in the open.
     pub fn meadow(&mut self, scene: &Scene<'_>) {
@@ -87,13 +85,7 @@ impl Canvas {
 
     /// A yard's wall or hedge, with the gap of its gate, and the ground inside.
     pub fn enclosure(&mut self, yard: &Yard) {
-        let plot = &yard.plot;
-        let (x, y) = (plot.width / 2.0 - 0.15, plot.depth / 2.0 - 0.15);
-        // A churchyard's bare spot lies at one end, and its gate is before the church door.
-        let gate = if yard.kind == Land::Churchyard { plot.local(yard.at).x * -0.12 } else { 0.0 };
-        let corners =
-            [(gate - GATE / 2.0, y), (-x, y), (-x, -y), (x, -y), (x, y), (gate + GATE / 2.0, y)];
-        let fence = corners.map(|(x, y)| self.shake(plot.spot(x, y), 0.09));
+        let fence = yard.fence_line().map(|at| self.shake(at, 0.09));
         let (layer, radius) = match yard.fence {
             Fence::Hedge => ("hedge", 0.9),
             Fence::Wall => ("wall", if yard.kind == Land::Churchyard { 1.6 } else { 0.3 }),
@@ -137,14 +129,10 @@ impl Canvas {
         }
     }
 
-    /// Trees in a sunflower spiral, which fills an oval evenly, drawn from the back forwards.
+    /// Its trees are drawn from the back forwards.
     pub fn wood(&mut self, plot: &Plot) {
-        const GOLDEN_ANGLE: f64 = 2.399_963;
-        let count = (plot.width * plot.depth / 4.6).ceil();
         let mut trees = Vec::new();
-        for index in (0..count as u32).map(f64::from) {
-            let on = Point::heading(index * GOLDEN_ANGLE) * ((index + 0.5) / count).sqrt();
-            let at = plot.spot(on.x * (plot.width / 2.0 - 0.7), on.y * (plot.depth / 2.0 - 0.7));
+        for at in wood_trees(plot) {
             trees.push((self.shake(at, 0.3), self.hand.uniform(0.95, 1.5)));
         }
         trees.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
@@ -169,4 +157,14 @@ impl Canvas {
         self.layers.stack("crown", crown);
         self.layers.add("shadow", Path::circle(at + SHADOW * radius, radius * 0.92));
     }
+}
+
+/// Where a wood's trees stand: in a sunflower spiral, which fills an oval evenly.
+pub fn wood_trees(plot: &Plot) -> impl Iterator<Item = Point> {
+    const GOLDEN_ANGLE: f64 = 2.399_963;
+    let count = (plot.width * plot.depth / 4.6).ceil();
+    (0..count as u32).map(f64::from).map(move |index| {
+        let on = Point::heading(index * GOLDEN_ANGLE) * ((index + 0.5) / count).sqrt();
+        plot.spot(on.x * (plot.width / 2.0 - 0.7), on.y * (plot.depth / 2.0 - 0.7))
+    })
 }

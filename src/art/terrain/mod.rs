@@ -10,7 +10,9 @@ mod samples;
 mod ways;
 
 pub use features::{Crossing, Fence, Green, House, Land, Lane, Look, Stream, Way, Yard, apse};
+pub use land::wood_trees;
 pub use samples::Sample;
+pub use ways::{past_the_edge, spaced};
 
 use super::geometry::{Bounds, Plot, Point};
 use super::pen::{Layers, Path};

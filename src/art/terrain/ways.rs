@@ -128,7 +128,7 @@ pub fn spaced(span: f64, apart: f64) -> impl Iterator<Item = f64> {
 }
 
 /// Carries on an end that is on the table's edge, so that the frame cuts it cleanly.
-fn past_the_edge(line: &[Point], table: Bounds) -> Vec<Point> {
+pub fn past_the_edge(line: &[Point], table: Bounds) -> Vec<Point> {
     let beyond = |(at, out): (Point, Point)| (!table.grown(-0.2).holds(at)).then(|| at + out * 3.0);
     let first = with_directions(line).next().and_then(|(at, along)| beyond((at, along * -1.0)));
     let last = with_directions(line).last().and_then(beyond);

@@ -4,15 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::hex::Hex;
 use super::rules::Rules;
+use crate::art::tiling::{OVERLAP_MM, ROOMS, share};
 use crate::fault::Fault;
 use crate::input::Length;
 use crate::limits::{self, Limit};
 
 pub const RADIUS: Limit = Limit::new(1, 20, "hexes in an arena's radius");
 const HEX_MM: std::ops::RangeInclusive<f64> = 15.0..=100.0;
-/// The room for a tile on both A4 and Letter, upright and on its side, in millimetres.
-const ROOMS: [(f64, f64); 2] = [(184.0, 234.0), (253.0, 164.0)];
-const OVERLAP_MM: f64 = 10.0;
 const WALL_MM: f64 = 4.0;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -110,10 +108,4 @@ impl Arena {
             tiles: grid.map(tile).filter(|tile| !tile.hexes.is_empty()).collect(),
         }
     }
-}
-
-/// The fewest equal, overlapping strips of at most `room` that cover `length`, and their width.
-fn share(length: f64, room: f64) -> (u8, f64) {
-    let strips = ((length - OVERLAP_MM) / (room - OVERLAP_MM)).ceil().max(1.0);
-    (strips as u8, (length - OVERLAP_MM) / strips + OVERLAP_MM)
 }

@@ -1,0 +1,108 @@
+//! A scene's scenery as pieces: what stands up like a tent, and what lies flat.
+
+use super::net::{Label, Lettering, Net};
+use super::sketch::{Pose, Sketch, corners, oblong};
+use super::ways::{self, Bed, reaches};
+use super::{INCH, Start};
+use crate::art::geometry::{Point, length, point};
+use crate::art::terrain::{Fence, Scene, spaced};
+
+const FOOT: f64 = 5.0;
+/// A length of hedge or wall then fits along a sheet.
+const LONGEST_FENCE: f64 = 250.0;
+const TREE: Point = point(45.0, 57.0);
+/// Inches of a wood's edge for each tree that marks it.
+const TREES_APART: f64 = 9.0;
+
+pub fn nets(scene: &Scene<'_>, first_yard: usize, starts: &[Start]) -> Vec<Net> {
+    let mut nets = Vec::from_iter(starts.iter().map(start));
+    for (yard, area) in scene.yards.iter().zip(first_yard..) {
+        let sides = ["front", "left", "back", "right", "front"];
+        for (ends, side) in yard.fence_line().windows(2).zip(sides) {
+            nets.extend(fence(yard.fence, length(ends), &format!("{area}, {side}")));
+        }
+        let mut sign = standing("signpost", point(18.0, 24.0), "");
+        sign.label_both(Label::new(Lettering::Area, area, point(0.0, 8.5)));
+        nets.push(sign);
+    }
+    nets.extend(scene.hedges.iter().flat_map(|line| fence(Fence::Hedge, length(line), "Hedgerow")));
+    nets.extend((0..scene.trees.len()).map(|index| tree(index, "Lone tree")));
+    for wood in scene.woods {
+        let trees = (length(&wood.oval()) / TREES_APART).round().max(3.0) as usize;
+        let name = format!("Wood {} × {}", wood.width.max(wood.depth), wood.width.min(wood.depth));
+        nets.extend((0..trees).map(|index| tree(index, &name)));
+    }
+    nets.extend(vec![standing("stook", point(22.0, 24.0), "Crops"); 4 * scene.fields.len()]);
+    nets.extend(scene.green.map(|_| standing("well", point(34.0, 40.0), "Well")));
+    for (lane, number) in scene.lanes.iter().zip(1..) {
+        nets.push(ways::net(&format!("Lane {number}"), &reaches(Bed::Lane, &lane.line, lane.width)));
+    }
+    if let Some(stream) = scene.stream {
+        nets.push(ways::net("Stream", &reaches(Bed::Stream, &stream.line, stream.width)));
+        nets.extend(stream.crossings.iter().map(ways::crossing));
+    }
+    nets
+}
+
+/// A motif that stands on the ground, on both sides of a card of `size`.
+fn standing(motif: &'static str, size: Point, name: &str) -> Net {
+    let mut sketch = Sketch::default();
+    sketch.motif(motif, point(0.0, size.y));
+    let outline = corners(oblong(size.x / -2.0, 0.0, size.x / 2.0, size.y));
+    Net::tent(name, &outline, [sketch.clone(), sketch], FOOT)
+}
+
+fn start(start: &Start) -> Net {
+    let mut net = standing("start", point(36.0, 40.0), "Start");
+    net.label_both(Label::new(Lettering::Start, start.letter, point(0.0, 14.0)));
+    net.label_both(Label::new(Lettering::Caption, &start.name, point(0.0, 32.5)).within(33.0));
+    net
+}
+
+/// So many `inches` of hedge or wall, in equal lengths.
+fn fence(fence: Fence, inches: f64, name: &str) -> Vec<Net> {
+    let count = (inches * INCH / LONGEST_FENCE).ceil();
+    let half = (inches * INCH / count).round() / 2.0;
+    let mut sketch = Sketch::default();
+    let area = oblong(-half, 0.0, half, if fence == Fence::Hedge { 20.0 } else { 15.0 });
+    if fence == Fence::Hedge {
+        sketch.block("thicket", area);
+        for x in spaced(2.0 * half, 9.0) {
+            let pose = Pose::upright(point(x + sketch.waver(2.0), area.high.y));
+            sketch.posed("stems", pose, 1.0);
+        }
+        for (y, paint) in [(11.0, "leaves-dark"), (4.6, "leaves")] {
+            for x in spaced(2.0 * half, 8.5) {
+                let (at, radius) = (sketch.shake(point(x, y), 1.2), 4.8 + sketch.waver(0.6));
+                sketch.leaves(paint, at, radius);
+            }
+        }
+    } else {
+        sketch.rubble(oblong(-half, 4.0, half, area.high.y), point(7.5, 3.8));
+        sketch.rubble(oblong(-half, 0.0, half, 4.0), point(3.2, 4.0));
+    }
+    sketch.verge(-half, half, area.high.y);
+    vec![Net::tent(name, &corners(area), [sketch.clone(), sketch], FOOT); count as usize]
+}
+
+/// One of three trees, on a card with its top corners cut off.
+fn tree(index: usize, name: &str) -> Net {
+    let (mut sketch, half) = (Sketch::variant(index % 3), TREE.x / 2.0);
+    let billows = [
+        ("leaves-dark", [(-12.0, 31.0), (12.0, 31.0), (0.0, 27.0)].as_slice(), 7.6),
+        ("leaves", &[(0.0, 10.5), (-11.0, 19.5), (11.0, 19.5)], 8.4),
+        ("leaves-pale", &[(-1.5, 19.5)], 7.5),
+    ];
+    sketch.motif("trunk", point(0.0, TREE.y));
+    for (paint, places, radius) in billows {
+        for &(x, y) in places {
+            let at = sketch.shake(point(x, y), 0.9);
+            sketch.leaves(paint, at, radius);
+        }
+    }
+    sketch.verge(3.0 - half, half - 3.0, TREE.y);
+    let (top, shoulder) = (9.0, 14.0);
+    let outline =
+        [(-top, 0.0), (top, 0.0), (half, shoulder), (half, TREE.y), (-half, TREE.y), (-half, shoulder)];
+    Net::tent(name, &outline.map(|(x, y)| point(x, y)), [sketch.clone(), sketch], 8.0)
+}
