@@ -257,6 +257,11 @@ impl Pieces {
     pub fn mat(&self) -> Mat {
         self.mat
     }
+
+    /// The mat, whether or not it was asked for, and nothing else.
+    pub fn mat_alone(&self) -> Self {
+        Self { kinds: [Piece::Mat].into(), ..self.clone() }
+    }
 }
 
 /// A job's pieces: what it has printed, and whether a kind that one game lacks is a mistake.

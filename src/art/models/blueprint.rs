@@ -14,6 +14,8 @@ const MOST_STOREYS: usize = 3;
 pub struct Blueprint {
     pub(super) name: String,
     pub(super) look: Look,
+    /// Whether there is a model of it, so that it needs no paper one.
+    pub(super) is_owned: bool,
     /// Where it stands on the table.
     pub(super) site: Pose,
     pub(super) size: Point,
@@ -63,7 +65,7 @@ impl Opening {
 
 impl Blueprint {
     /// The rooms of `house` are numbered from `first_area`.
-    pub fn new(house: &House<'_>, name: String, first_area: usize) -> Self {
+    pub fn new(house: &House<'_>, name: String, first_area: usize, is_owned: bool) -> Self {
         let plot = house.plot;
         let local = |at: Point| (plot.local(at) * INCH).snapped(0.5);
         let size = point(plot.width, plot.depth) * INCH;
@@ -86,6 +88,7 @@ impl Blueprint {
         Self {
             name,
             look: house.look,
+            is_owned,
             site: Pose { at: plot.at * INCH, turn: plot.turn.into() },
             size,
             door: local(house.door()).x,
@@ -139,7 +142,8 @@ impl Blueprint {
     /// How high the floor of each storey is, above the ground one.
     pub(super) fn upper_floors(&self) -> impl Iterator<Item = f64> {
         let storeys = if self.look == Look::Church { 1 } else { (self.height() / STOREY) as u32 };
-        (1..storeys).map(move |storey| (self.height() - 2.0) * f64::from(storey) / f64::from(storeys))
+        (1..storeys)
+            .map(move |storey| (self.height() - 2.0) * f64::from(storey) / f64::from(storeys))
     }
 
     /// The front, right, back and left walls.

@@ -30,7 +30,8 @@ pub fn facade(plan: &Blueprint, wall: &Wall, index: usize) -> Sketch {
         Look::Tower => facade.tower(index),
     }
     let (left, right) = wall.door.map_or((0.0, 0.0), |door| door.span());
-    for (from, to) in [(0.0, left), (right, wall.length)].into_iter().filter(|(a, b)| b - a > 12.0) {
+    for (from, to) in [(0.0, left), (right, wall.length)].into_iter().filter(|(a, b)| b - a > 12.0)
+    {
         facade.sketch.verge(from + 3.0, to - 3.0, 0.0);
     }
     facade.sketch
@@ -101,7 +102,8 @@ impl Facade<'_> {
         let windows = self.wall.windows.iter().map(|it| it.span());
         let windows = windows.map(|(from, to)| (from - window_margin, to + window_margin));
         let ends = [(0.0, 3.0), (self.wall.length - 3.0, self.wall.length)];
-        let mut taken = Vec::from_iter(windows.chain(self.wall.door.map(|it| it.span())).chain(ends));
+        let mut taken =
+            Vec::from_iter(windows.chain(self.wall.door.map(|it| it.span())).chain(ends));
         taken.sort_by(|a, b| a.0.total_cmp(&b.0));
         let blank = |pair: &[(f64, f64)]| ((pair[0].1 + pair[1].0) / 2.0, pair[1].0 - pair[0].1);
         let mut blanks = Vec::from_iter(taken.windows(2).map(blank));
@@ -133,7 +135,8 @@ impl Facade<'_> {
         self.windows("shuttered-window", 20.0);
         self.door("plank-door", INCH);
         let wattle = ("wattle", 15.0, 22.0);
-        let things = [[wattle, wattle], [("firewood", 19.0, 0.0), wattle], [wattle, ("pail", 9.0, 0.0)]];
+        let things =
+            [[wattle, wattle], [("firewood", 19.0, 0.0), wattle], [wattle, ("pail", 9.0, 0.0)]];
         self.clutter(&things[index % 3], 5.0);
     }
 
@@ -188,7 +191,8 @@ impl Facade<'_> {
     fn church(&mut self) {
         let (length, height) = (self.wall.length, self.height);
         self.sketch.courses(oblong(0.0, self.top(), length, 0.0), point(11.0, 5.0), 0.2, ASHLAR);
-        self.sketch.stack("dressed", Path::ring(&super::sketch::corners(oblong(0.0, -5.0, length, 0.0))));
+        self.sketch
+            .stack("dressed", Path::ring(&super::sketch::corners(oblong(0.0, -5.0, length, 0.0))));
         for up in [15.0, height - 1.5] {
             self.sketch.block("dressed", oblong(0.0, -up - 1.5, length, -up));
         }

@@ -94,10 +94,14 @@ pub fn ground_floor(plan: &Blueprint) -> (Sketch, Vec<Label>) {
     }
     let [front, ..] = plan.walls();
     let porch = |door: Opening| {
-        about(front.pose.apply(point(door.along, 0.0)), point(door.width, door.width.min(INCH) * 1.6))
+        about(
+            front.pose.apply(point(door.along, 0.0)),
+            point(door.width, door.width.min(INCH) * 1.6),
+        )
     };
     let doorway = |&at: &Point| about(at, point(24.0, plan.inner_door_width));
-    let mut taken = Vec::from_iter(plan.inner_doors.iter().map(doorway).chain(front.door.map(porch)));
+    let mut taken =
+        Vec::from_iter(plan.inner_doors.iter().map(doorway).chain(front.door.map(porch)));
     taken.extend((plan.apse != 0.0).then(|| sketch.sanctuary(plan)));
     let mut labels = Vec::new();
     for (index, bay) in plan.bays.iter().enumerate() {

@@ -6,7 +6,7 @@ use super::ground::{self, CROWN};
 use super::net::{Label, Lettering};
 use super::sketch::{Album, Pose, Sketch, about, corners, oblong};
 use super::ways::{self, Bed, Reach, reaches};
-use super::{Blueprint, INCH, Start, floors};
+use super::{INCH, Tabletop, floors};
 use crate::art::geometry::{Bounds, Plot, Point, length, meetings, point};
 use crate::art::terrain::{Fence, Scene, Yard, past_the_edge, spaced, wood_trees};
 use crate::art::tiling::{OVERLAP_MM, ROOMS, share};
@@ -30,7 +30,7 @@ struct Patch {
     /// The ground that it may draw on, as a ring.
     #[serde(skip)]
     ground: Vec<Point>,
-    #[serde(skip)]
+    #[serde(rename = "grass")]
     is_grass: bool,
 }
 
@@ -72,21 +72,19 @@ fn in_mm(line: &[Point]) -> Vec<Point> {
 }
 
 impl Mat {
-    /// `buildings` are the scene's, and its yards are numbered from `first_yard`.
-    pub fn new(
-        scene: &Scene<'_>,
-        buildings: &[Blueprint],
-        first_yard: usize,
-        starts: &[Start],
-    ) -> Self {
+    pub fn of(table: &Tabletop<'_>) -> Self {
+        let Tabletop { scene, buildings, first_yard, starts, .. } = table;
         let size = scene.table.size() * INCH;
         let mut mat = Self { size, sketches: Album::default(), patches: vec![], labels: vec![] };
         mat.grass(scene);
+        for ring in &table.country_rings {
+            mat.lay(Sketch::default(), Pose::UNMOVED, &in_mm(ring));
+        }
         for (pose, area) in scene.fields.iter().map(site) {
             mat.lay(ground::field(area), pose, &corners(area));
         }
         mat.ways(scene);
-        scene.yards.iter().zip(first_yard..).for_each(|(yard, area)| mat.yard(yard, area));
+        scene.yards.iter().zip(*first_yard..).for_each(|(yard, area)| mat.yard(yard, area));
         scene.hedges.iter().for_each(|line| mat.fence(Fence::Hedge, &in_mm(line)));
         for plan in buildings {
             let (sketch, labels) = floors::ground_floor(plan);
@@ -102,7 +100,8 @@ impl Mat {
             mat.spot(ground::lone("well-head"), green.well * INCH, 17.0);
         }
         for start in starts {
-            let at = Bounds { low: point(0.0, 0.0), high: size }.grown(-16.0).clamp(start.at * INCH);
+            let at =
+                Bounds { low: point(0.0, 0.0), high: size }.grown(-16.0).clamp(start.at * INCH);
             mat.spot(ground::lone("shield"), at, 16.0);
             mat.labels.push(Label::new(Lettering::Start, start.letter, at));
         }
@@ -112,7 +111,12 @@ impl Mat {
     /// Adds a sketch that keeps within `outline`, which is in its own frame.
     fn lay(&mut self, sketch: Sketch, pose: Pose, outline: &[Point]) {
         let ground = outline.iter().chain(outline.first()).map(|&at| pose.apply(at)).collect();
-        self.patches.push(Patch { sketch: self.sketches.keep(sketch), pose, ground, is_grass: false });
+        self.patches.push(Patch {
+            sketch: self.sketches.keep(sketch),
+            pose,
+            ground,
+            is_grass: false,
+        });
     }
 
     fn spot(&mut self, sketch: Sketch, at: Point, reach: f64) {
@@ -155,7 +159,11 @@ impl Mat {
 
     fn yard(&mut self, yard: &Yard, number: usize) {
         let ((pose, area), bare) = (site(&yard.plot), yard.at * INCH);
-        self.lay(ground::yard(yard.kind, area, pose.local(bare).snapped(1.0)), pose, &corners(area));
+        self.lay(
+            ground::yard(yard.kind, area, pose.local(bare).snapped(1.0)),
+            pose,
+            &corners(area),
+        );
         self.fence(yard.fence, &in_mm(&yard.fence_line()));
         self.labels.push(Label::new(Lettering::Area, number, bare));
     }
@@ -191,9 +199,15 @@ impl Mat {
             // What lies only in the outer half of an overlap is on the next tile.
             let own = window.grown(OVERLAP_MM / -2.0);
             let matters = |patch: &Patch| !patch.is_grass && patch.reaches(own);
-            let labels = (0..self.labels.len()).filter(|&n| window.grown(2.0).holds(self.labels[n].at));
-            (patches.iter().any(|&index| matters(&self.patches[index])))
-                .then(|| Tile { column, row, corner, patches, labels: labels.collect() })
+            let labels =
+                (0..self.labels.len()).filter(|&n| window.grown(2.0).holds(self.labels[n].at));
+            (patches.iter().any(|&index| matters(&self.patches[index]))).then(|| Tile {
+                column,
+                row,
+                corner,
+                patches,
+                labels: labels.collect(),
+            })
         };
         let grid = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
         Tiling {

@@ -11,6 +11,7 @@ mod ground;
 mod mat;
 mod net;
 mod pack;
+mod parts;
 mod piece;
 mod roofs;
 mod scenery;
@@ -24,8 +25,7 @@ mod ways;
 mod tests;
 
 pub use blueprint::Blueprint;
-pub use mat::{Mat, Tiling};
-pub use set::Set;
+pub use parts::Tabletop;
 
 use super::geometry::Point;
 

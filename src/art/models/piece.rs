@@ -46,7 +46,8 @@ impl Piece {
         let mut cuts = Vec::from_iter(self.tabs.iter().chain(&self.flaps).map(|it| it.to_vec()));
         for edge in self.faces.iter().flat_map(Face::sides) {
             let pose = Pose::along(edge.0, edge.1);
-            let folds = self.folds.iter().map(|(fold, _)| [fold.0, fold.1].map(|at| pose.local(at)));
+            let folds =
+                self.folds.iter().map(|(fold, _)| [fold.0, fold.1].map(|at| pose.local(at)));
             let on_edge = folds.filter(|ends| ends.iter().all(|end| end.y.abs() < HAIR));
             let mut gaps = Vec::from_iter(on_edge.map(|[a, b]| (a.x.min(b.x), a.x.max(b.x))));
             gaps.push((edge.length(), edge.length()));
@@ -172,8 +173,11 @@ impl Net {
             *last_join += usize::from(parted.peek().is_some());
             for piece in parted {
                 for &(_, side, has_tab) in piece.seams.iter().filter(|seam| seam.0 == joint) {
-                    let (inwards, style) =
-                        if has_tab { (TAB / -2.0, Lettering::Plain) } else { (2.4, Lettering::Join) };
+                    let (inwards, style) = if has_tab {
+                        (TAB / -2.0, Lettering::Plain)
+                    } else {
+                        (2.4, Lettering::Join)
+                    };
                     piece.labels.push(beside(side, inwards, style, *last_join));
                 }
             }

@@ -68,7 +68,8 @@ fn hipped(plan: &Blueprint) -> Net {
     let (ridge, run) = (walls.x - walls.y * HIP, walls.y + EAVES);
     let [side, end] = [1.0, HIP].map(|share| run * libm::hypot(share, plan.pitch()));
     let reach = ridge + run * HIP;
-    let outline = [(-ridge, 0.0), (ridge, 0.0), (reach, side), (-reach, side)].map(|(x, y)| point(x, y));
+    let outline =
+        [(-ridge, 0.0), (ridge, 0.0), (reach, side), (-reach, side)].map(|(x, y)| point(x, y));
     let mut slope = Sketch::default();
     slope.thatch(Bounds::of(&outline));
     slope.ridge_cap(reach);
@@ -97,8 +98,10 @@ impl Sketch {
     fn ridge_cap(&mut self, half: f64) {
         let (points, depth) = (Vec::from_iter(spaced(2.0 * half, 8.0)), 8.0);
         let step = half / points.len() as f64;
-        let scallop = |path: Path, &x: &f64| path.bend(point(x, depth + 5.0), point(x + step, depth));
-        let hem = points.iter().fold(Path::line(&[point(-half, -1.0), point(-half, depth)]), scallop);
+        let scallop =
+            |path: Path, &x: &f64| path.bend(point(x, depth + 5.0), point(x + step, depth));
+        let hem =
+            points.iter().fold(Path::line(&[point(-half, -1.0), point(-half, depth)]), scallop);
         self.stack("thatch-cap", hem.to(point(half, -1.0)));
         for (top, bottom) in [(2.0, 6.5), (6.5, 2.0)] {
             let zigzag = points.iter().flat_map(|&x| [point(x - step, top), point(x, bottom)]);

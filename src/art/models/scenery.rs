@@ -35,7 +35,10 @@ pub fn nets(scene: &Scene<'_>, first_yard: usize, starts: &[Start]) -> Vec<Net> 
     nets.extend(vec![standing("stook", point(22.0, 24.0), "Crops"); 4 * scene.fields.len()]);
     nets.extend(scene.green.map(|_| standing("well", point(34.0, 40.0), "Well")));
     for (lane, number) in scene.lanes.iter().zip(1..) {
-        nets.push(ways::net(&format!("Lane {number}"), &reaches(Bed::Lane, &lane.line, lane.width)));
+        nets.push(ways::net(
+            &format!("Lane {number}"),
+            &reaches(Bed::Lane, &lane.line, lane.width),
+        ));
     }
     if let Some(stream) = scene.stream {
         nets.push(ways::net("Stream", &reaches(Bed::Stream, &stream.line, stream.width)));
@@ -102,7 +105,13 @@ fn tree(index: usize, name: &str) -> Net {
     }
     sketch.verge(3.0 - half, half - 3.0, TREE.y);
     let (top, shoulder) = (9.0, 14.0);
-    let outline =
-        [(-top, 0.0), (top, 0.0), (half, shoulder), (half, TREE.y), (-half, TREE.y), (-half, shoulder)];
+    let outline = [
+        (-top, 0.0),
+        (top, 0.0),
+        (half, shoulder),
+        (half, TREE.y),
+        (-half, TREE.y),
+        (-half, shoulder),
+    ];
     Net::tent(name, &outline.map(|(x, y)| point(x, y)), [sketch.clone(), sketch], 8.0)
 }

@@ -41,12 +41,12 @@ struct Placed {
 }
 
 impl Set {
-    pub fn floors(buildings: &[Blueprint]) -> Self {
-        Self::of(buildings.iter().flat_map(floors::nets))
+    pub fn floors<'a>(buildings: impl Iterator<Item = &'a Blueprint>) -> Self {
+        Self::of(buildings.flat_map(floors::nets))
     }
 
-    pub fn buildings(buildings: &[Blueprint]) -> Self {
-        Self::of(buildings.iter().flat_map(building))
+    pub fn buildings<'a>(buildings: impl Iterator<Item = &'a Blueprint>) -> Self {
+        Self::of(buildings.flat_map(building))
     }
 
     /// The scene's yards are numbered from `first_yard`.

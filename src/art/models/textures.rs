@@ -23,7 +23,8 @@ impl Sketch {
         let level = |row: u32| area.low.y + area.size().y * f64::from(row) / rows;
         let mut blocks = Vec::new();
         for row in 0..rows as u32 {
-            let (mut left, mut joint) = (area.low.x, area.low.x - size.x * f64::from(row % 2) / 2.0);
+            let (mut left, mut joint) =
+                (area.low.x, area.low.x - size.x * f64::from(row % 2) / 2.0);
             while left < area.high.x {
                 joint += size.x;
                 let right = joint + self.waver(by * size.x);
@@ -122,7 +123,8 @@ impl Sketch {
             let mut under = Vec::new();
             for (index, &end) in ends.iter().enumerate() {
                 let length = 2.0 + 7.5 * self.share() * self.share().sqrt();
-                straws.push(Path::line(&[(end - point(self.waver(0.4), length)).snapped(0.1), end]));
+                straws
+                    .push(Path::line(&[(end - point(self.waver(0.4), length)).snapped(0.1), end]));
                 under.extend((index % 2 == 0).then(|| end + point(0.0, 2.2 + self.waver(1.4))));
             }
             under.extend(ends.iter().step_by(3).rev());

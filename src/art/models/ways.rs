@@ -46,9 +46,8 @@ pub fn reaches(bed: Bed, line: &[Point], width: f64) -> Vec<Reach> {
     let reach = |start: usize| {
         let marks = course.get(start..=start + STEPS)?;
         let pose = Pose::along(marks[0].0, marks[STEPS].0);
-        let own = |&(at, along): &(Point, Point)| {
-            (pose.local(at), pose.local(pose.at + along.right()))
-        };
+        let own =
+            |&(at, along): &(Point, Point)| (pose.local(at), pose.local(pose.at + along.right()));
         let middle = marks.iter().map(own).collect();
         Some(Reach { bed, pose, half: width * INCH / 2.0, middle, start })
     };
@@ -147,7 +146,8 @@ pub fn net(name: &str, reaches: &[Reach]) -> Net {
         reach.surface(&mut sketch);
         let pose = Pose::upright(point(index as f64 * 3.0 * LONGEST, 0.0));
         net.face(&outline, sketch, pose);
-        let side = |from: usize, to: usize| Side(pose.apply(outline[from]), pose.apply(outline[to]));
+        let side =
+            |from: usize, to: usize| Side(pose.apply(outline[from]), pose.apply(outline[to]));
         if let Some(end) = last_end.replace(side(STEPS, STEPS + 1)) {
             net.join(end, side(2 * STEPS + 1, 0), Crease::Flat);
         } else {
@@ -203,7 +203,8 @@ pub fn crossing(crossing: &Crossing) -> Net {
 fn bridge(deck: Sketch, area: Bounds) -> Net {
     let (half, mut net) = (area.high.y, Net::flat(&corners(area), deck));
     let top = half * 0.6;
-    let outline = [(-top, 0.0), (top, 0.0), (half, 8.0), (half, PARAPET), (-half, PARAPET), (-half, 8.0)];
+    let outline =
+        [(-top, 0.0), (top, 0.0), (half, 8.0), (half, PARAPET), (-half, PARAPET), (-half, 8.0)];
     let outline = outline.map(|(x, y)| point(x, y));
     let mut inside = Sketch::default();
     inside.courses(Bounds::of(&outline), point(9.0, 4.2), 0.2, ASHLAR);

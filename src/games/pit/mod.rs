@@ -37,6 +37,7 @@ use crate::rules::{AnyRuleFile, RuleSet};
 const LAYOUTS: Layouts = Layouts {
     game: "pit",
     files: layouts![
+        "art/tiles.typ",
         "pit/layout/emblems.typ",
         "pit/layout/diagrams.typ",
         "pit/layout/chart.typ",

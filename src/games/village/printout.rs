@@ -27,6 +27,8 @@ pub enum Only {
     Players,
     /// The key and the tiles
     Referee,
+    /// The mat, with nothing that leads to the loot: for a print shop
+    Mat,
 }
 
 /// What a referee asks for.
@@ -96,7 +98,7 @@ impl Request {
         let bands = on_paper.map(|start| raiders::roll(rules, &start.name, &map_seed)).collect();
         let owned = self.own.inhabitants;
         let secrets = Secrets { map_seed, loot_seed, fair: self.fair, tiles, owned };
-        let secrets = (self.only != Some(Only::Players)).then_some(secrets);
+        let secrets = matches!(self.only, None | Some(Only::Referee)).then_some(secrets);
         Ok(Printout {
             seed: seed.clone(),
             only: self.only,
@@ -150,6 +152,7 @@ impl Printable for Printout {
             None => "village",
             Some(Only::Players) => "village-players",
             Some(Only::Referee) => "village-referee",
+            Some(Only::Mat) => "village-mat",
         }
     }
 

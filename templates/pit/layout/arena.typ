@@ -1,7 +1,5 @@
 // The arena at true size, and its stand-up counters.
 
-#let pit-tile-name(tile) = numbering("A", tile.row + 1) + str(tile.column + 1)
-
 // The wall: a stone outside each edge of a hex that has no neighbour there.
 #let pit-wall(hexes, radius, size, thick) = {
   let outwards = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
@@ -33,17 +31,10 @@
   place(top + left, curve(stroke: (paint: accent, thickness: 1.8pt, cap: "round"), ..edges))
 }
 
-// The same mark falls on both sheets of an overlap.
-#let pit-join-mark = box(width: 6mm, height: 6mm, {
-  place(center + horizon, circle(radius: 1.8mm, stroke: 0.5pt + black))
-  segments(0.5pt + black, (((0mm, 3mm), (6mm, 3mm)), ((3mm, 0mm), (3mm, 6mm))))
-})
-
 #let pit-tile(arena, tile, marks) = {
-  let (size, lap) = (arena.hex * 1mm, arena.overlap * 1mm)
+  let size = arena.hex * 1mm
   let ((width, height), (x0, y0)) = (arena.tile, tile.corner).map(pair => pair.map(mm => mm * 1mm))
   let marks = marks.filter(mark => mark.hex in tile.hexes)
-  let has(across, down) = arena.tiles.any(other => (other.column, other.row) == (tile.column + across, tile.row + down))
   box(width: width, height: height, {
     place(top + left, box(width: width, height: height, clip: true, place(top + left, dx: -x0, dy: -y0, box(width: 0mm, height: 0mm, {
       pit-hexes(tile.hexes, size, stroke: 0.6pt + hue(luma(70)))
@@ -76,42 +67,13 @@
         label((x + middle, y - rise), widths.at(index) / 2, text(fill: accent, pit-label(words, type-size)))
       }
     }
-    for (across, down) in ((-1, 0), (1, 0), (0, -1), (0, 1)).filter(step => has(..step)) {
-      let edge(step, length) = if step < 0 { lap / 2 } else { length - lap / 2 }
-      let along(share) = if down == 0 { (edge(across, width), height * share) } else { (width * share, edge(down, height)) }
-      for share in (0.25, 0.5, 0.75) { pit-at(along(share), pit-join-mark) }
-      if across + down < 0 { segments((paint: black, thickness: 0.5pt, dash: "dashed"), ((along(0), along(1)),)) }
-    }
-  })
-}
-
-// Where a tile lies among the others.
-#let pit-tile-map(arena, tile) = {
-  let cell = calc.min(4.5mm, 9mm / arena.rows, 24mm / arena.columns)
-  box(width: cell * arena.columns, height: cell * arena.rows, {
-    let square(other) = (
-      curve.move((other.column * cell, other.row * cell)),
-      ..((cell, 0mm), (0mm, cell), (-cell, 0mm)).map(curve.line.with(relative: true)), curve.close(mode: "straight"),
-    )
-    place(top + left, curve(stroke: hairline, ..arena.tiles.map(square).flatten()))
-    place(top + left, curve(stroke: 1.4pt + accent, fill: tint(accent), ..square(tile)))
   })
 }
 
 #let pit-arena(part, arena, marks, start) = for tile in arena.tiles {
   let facts = [Hexes #calc.round(arena.hex, digits: 2) mm across the flats. Print at full size.]
   let how = if arena.tiles.len() > 1 [Cut along any dashed line, lay that edge over the sheet above or to the left so that the crosses meet, and glue.]
-  // Tiles lie side by side, so no two may share a leaf.
-  fresh-sheet(part)
-  sheet(part, title: none, flipped: arena.flipped, ruler: true, {
-    block(height: 11mm, below: 2mm, grid(
-      columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
-      stack(spacing: 1.6mm, kicker(verbatim(part.title)), big([Sheet #pit-tile-name(tile)])),
-      text(size: card-size)[#facts #how #rich(start)],
-      if arena.tiles.len() > 1 { pit-tile-map(arena, tile) },
-    ))
-    align(center, pit-tile(arena, tile, marks))
-  })
+  tile-page(part, arena, tile, [#facts #how #rich(start)], pit-tile(arena, tile, marks))
 }
 
 // A strip of four panels: back foot, back, front, front foot. It stands like an upturned T.

@@ -2,6 +2,7 @@
 
 mod charts;
 mod inhabitants;
+mod paper;
 mod plan;
 mod players;
 mod raiders;
@@ -28,11 +29,15 @@ fn part(rules: &Rules, title: &str, page: &impl Template) -> Result<Part> {
 /// The players' pages, then the referee's.
 pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Vec<Part>> {
     let key = raid.key(rules)?;
+    if raid.only == Some(Only::Mat) {
+        return paper::parts(&raid.map, &raid.pieces.mat_alone(), rules);
+    }
     let plan = Plan::new(&raid.map, rules)?;
     let mut parts = Vec::new();
     if raid.only != Some(Only::Referee) {
         parts.extend(players::parts(raid, &plan, rules, rulebook)?);
         parts.extend(raiders::part(raid, rules)?);
+        parts.extend(paper::parts(&raid.map, &raid.pieces, rules)?);
     }
     if let Some(key) = key {
         parts.extend(referee::parts(raid, &key, &plan, rules)?);

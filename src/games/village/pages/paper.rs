@@ -1,0 +1,34 @@
+//! The village at true size, to cut out. It is made from the map alone.
+
+use crate::art::models::{Blueprint, Start, Tabletop};
+use crate::art::pen::Layers;
+use crate::fault::Result;
+use crate::games::village::LAYOUTS;
+use crate::games::village::map::{Map, letter};
+use crate::games::village::rules::Rules;
+use crate::job::Pieces;
+use crate::print::Part;
+
+pub fn parts(map: &Map, pieces: &Pieces, rules: &Rules) -> Result<Vec<Part>> {
+    let scene = &map.scene(rules)?;
+    let (mut buildings, mut next_area) = (Vec::new(), 1);
+    for (building, house) in map.buildings.iter().zip(&scene.houses) {
+        buildings.push(Blueprint::new(house, building.title(rules)?, next_area, building.owned));
+        next_area += building.rooms.len();
+    }
+    let starts = map.starts.iter().enumerate().map(|(index, start)| Start {
+        at: start.at,
+        letter: letter(index),
+        name: start.name.to_string(),
+    });
+    let table = Tabletop {
+        title: map.name.as_str(),
+        scene,
+        buildings,
+        first_yard: next_area,
+        starts: starts.collect(),
+        country: Layers::default(),
+        country_rings: Vec::new(),
+    };
+    table.parts(LAYOUTS.game, &rules.about, pieces)
+}

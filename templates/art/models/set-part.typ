@@ -1,0 +1,1 @@
+#model-sheets(part, {{ title|lit }}, {{ kind|lit }}, {{ pieces|lit }})
