@@ -61,6 +61,12 @@ impl VillageOptions {
             let pieces = Term::Setting("pieces", "all".to_owned());
             job.note_with(Level::Remark, advice.mention("paper pieces", pieces));
         }
+        let has_every_model = printout.map.buildings.iter().all(|building| building.owned);
+        if has_every_model
+            && [Piece::Floors, Piece::Buildings].iter().any(|&it| printout.pieces.has(it))
+        {
+            job.note(Level::Remark, "You own every building, so none is printed.".to_owned());
+        }
         Ok(printout)
     }
 }

@@ -156,7 +156,7 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
         fields: map.fields.iter().map(corners).collect(),
         hedges: &map.hedges,
         trees: &map.trees,
-        shortfalls: setup::shortfalls(map, key, rules)?,
+        shortfalls: setup::shortfalls(raid, key, rules)?,
         paper_figures: raid.pieces.figures().map(|_| paper_figures(raid, key, rules)),
         secrets: key.zip(balance).map(|(key, balance)| deal(raid, key, &balance, rules)),
     })?)

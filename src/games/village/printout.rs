@@ -138,7 +138,7 @@ impl Printout {
 
     /// Where the club's models fall short, and what could stand in.
     pub fn shortfalls(&self, rules: &Rules) -> Result<Vec<String>, Fault> {
-        super::setup::shortfalls(&self.map, self.key(rules)?.as_ref(), rules)
+        super::setup::shortfalls(self, self.key(rules)?.as_ref(), rules)
     }
 }
 

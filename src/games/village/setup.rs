@@ -6,12 +6,13 @@ use super::herds::tally;
 use super::loot::census;
 use super::map::Map;
 use super::own::{Pull, pull_list};
-use super::printout::Key;
+use super::printout::{Key, Printout};
 use super::rules::{Rules, Site};
 use crate::art::geometry::{Plot, Point, length, snap};
 use crate::art::terrain::{Fence, Way};
 use crate::fault::Fault;
 use crate::input::Table;
+use crate::job::{Piece, Pieces};
 use crate::words::{count, series};
 
 /// A length as a tape shows it, like 4½, or in decimals if it is no number of quarters.
@@ -95,8 +96,19 @@ impl Key<'_> {
     }
 }
 
+/// The printed piece that stands for a building with no model, if there is one.
+pub fn paper_building(pieces: &Pieces) -> Option<&'static str> {
+    let kinds = [
+        (Piece::Buildings, "the paper buildings"),
+        (Piece::Floors, "the paper floors"),
+        (Piece::Mat, "the floors on the mat"),
+    ];
+    kinds.into_iter().find(|(kind, _)| pieces.has(*kind)).map(|(_, words)| words)
+}
+
 /// A sentence for each way in which the club's buildings fall short. They give no loot away.
-pub fn building_shortfalls(map: &Map, rules: &Rules) -> Result<Vec<String>, Fault> {
+pub fn building_shortfalls(raid: &Printout, rules: &Rules) -> Result<Vec<String>, Fault> {
+    let map = &raid.map;
     let mut notes = Vec::new();
     let centre = rules.buildings.values().find(|kind| kind.site == Site::Centre);
     if let Some((centre, first)) = centre.zip(map.buildings.first())
@@ -109,16 +121,20 @@ pub fn building_shortfalls(map: &Map, rules: &Rules) -> Result<Vec<String>, Faul
     if !lacking.is_empty() {
         let short = count(lacking.values().sum::<usize>(), "building", "buildings");
         let models = series(lacking.iter().map(|(model, n)| format!("{model} ({n})")), "and");
-        notes
-            .push(format!("You are {short} short. Use a box, or card cut to size, for: {models}."));
+        let stand_in = paper_building(&raid.pieces).unwrap_or("a box, or card cut to size,");
+        notes.push(format!("You are {short} short. Use {stand_in} for: {models}."));
     }
     Ok(notes)
 }
 
 /// A sentence for each way in which any of the club's models fall short.
-pub fn shortfalls(map: &Map, key: Option<&Key<'_>>, rules: &Rules) -> Result<Vec<String>, Fault> {
-    let mut notes = building_shortfalls(map, rules)?;
-    for pull in key.map(|key| key.figures(map, rules)).unwrap_or_default() {
+pub fn shortfalls(
+    raid: &Printout,
+    key: Option<&Key<'_>>,
+    rules: &Rules,
+) -> Result<Vec<String>, Fault> {
+    let mut notes = building_shortfalls(raid, rules)?;
+    for pull in key.map(|key| key.figures(&raid.map, rules)).unwrap_or_default() {
         let Pull { name, needed, short, stand_in: Some(stand_in), .. } = pull else { continue };
         notes.push(format!("You need {needed} {name} and are {short} short: use {stand_in}."));
     }

@@ -44,7 +44,7 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<String> {
     if let Some(key) = &key {
         lines.extend(secrets(raid, key, rules));
     }
-    lines.extend(setup::shortfalls(map, key.as_ref(), rules)?);
+    lines.extend(setup::shortfalls(raid, key.as_ref(), rules)?);
     Ok(lines.join("\n"))
 }
 

@@ -58,12 +58,16 @@
   )
 }
 
-#let village-how-to-measure(mark) = {
+#let village-how-to-measure(drawing, printed) = {
+  let mark = drawing.pieces.first().mark
+  let country = (Wood: "the woods", Crops: "the crops").pairs().filter(((name, _)) => drawing.scenery.any(it => it.name == name))
+  let next = ("the village", ..country.map(array.last)).join(", ", last: " and ")
   let words = mark.from.map(((edge, inches)) => inches + "″ from the " + edge + " edge").join(" and ")
   par[
     *Measure to the middle of each piece, from the edge that the arrow points at.* Where the dashed lines meet,
-    #box(village-measures(mark).join(" ")) is #words. Lay the stream and lanes first, from dot to dot; then the village,
-    the woods and the crops. Hedgerows and lone trees go by eye. Last, mark the starts and stand the figures.
+    #box(village-measures(mark).join(" ")) is #words. Lay the lanes #if drawing.has-stream [and the stream] first, from dot to dot;
+    then #next. Hedgerows and lone trees go by eye. Last, mark the starts and stand the figures.
+    #if printed != none [*Use this table’s paper #printed,* printed with these pages.]
   ]
 }
 
@@ -83,14 +87,15 @@
 
 #let village-models-marks = (owned: lozenge(size: 2.2mm), makeshift: rect(width: 2.8mm, height: 2mm, stroke: (thickness: 0.7pt, dash: (1pt, 1pt))))
 
-#let village-piece-list(pieces) = {
+#let village-piece-list(pieces, paper) = {
   let mark(model) = if model != none { box(village-models-marks.at(model)) }
   chart(
     ("", "Area", "Piece", "Size", ""), inset: (x: 0.7mm, y: if pieces.len() <= 18 { 1.5mm } else if pieces.len() <= 28 { 0.7mm } else { 0.3mm }),
     columns: (auto, auto, 1fr, auto, auto), align: (center, center, left, left, center),
     pieces.map(piece => (tick(size: 3.2mm), strong(piece.areas), village-wrapped(piece.name), piece.size, mark(piece.model))),
   )
-  for (model, meaning) in (owned: "One of the club’s own models.", makeshift: "No model: use a box, or card cut to size.") {
+  let stand-in = if paper == none { "a box, or card cut to size" } else { paper }
+  for (model, meaning) in (owned: "One of the club’s own models.", makeshift: "No model: use " + stand-in + ".") {
     if pieces.any(piece => piece.model == model) { par[#mark(model) #meaning] }
   }
   par(remark("Measure to the middle of each piece, and turn it so that its door or gate is as drawn. The referee lays the tiles, by the numbers on the map."))
@@ -133,15 +138,15 @@
     sheet(part, title: name, flipped: true, aside: [*The village*#which\ Measured from the edges of the table], grid(
       columns: (1fr, side), column-gutter: gutter,
       align(center, village-drawn(drawing, pane.view, scale, labels + landmarks.map(village-measured), landmarks.map(village-dot))),
-      text(size: card-size, village-piece-list(held(pane))),
+      text(size: card-size, village-piece-list(held(pane), drawing.paper-building)),
     ))
   }
 }
 
-#let village-set-up(part, name: "", summary: "", drawing: (:), shelf: (), starts: (), shortfalls: ()) = context {
+#let village-set-up(part, name: "", summary: "", drawing: (:), shelf: (), starts: (), shortfalls: (), printed: none) = context {
   let aside = [*The whole table*\ #summary]
   let small = text.with(size: card-size)
-  let how = small(village-how-to-measure(drawing.pieces.first().mark))
+  let how = small(village-how-to-measure(drawing, printed))
   let lists(pad) = small({
     section("Scenery and figures", above: 1.2em, aside: "The buildings are listed with the closer plan")
     village-shelf(shelf)

@@ -63,7 +63,7 @@ pub fn parts(
     rulebook: &Rulebook,
 ) -> Result<Vec<Part>> {
     let map = &raid.map;
-    let mut parts = vec![part(rules, "Map", &MapPage { plan })?, set_up::plan(map, plan, rules)?];
+    let mut parts = vec![part(rules, "Map", &MapPage { plan })?, set_up::plan(raid, plan, rules)?];
     let inset = &Inset {
         table: plan.table,
         sketch: map.scene(rules)?.sketch(canvas(map)?),

@@ -12,10 +12,12 @@ use crate::fault::Result;
 use crate::games::village::herds::tally;
 use crate::games::village::map::Map;
 use crate::games::village::own::pull_list;
+use crate::games::village::printout::Printout;
 use crate::games::village::rules::Rules;
-use crate::games::village::setup::{building_shortfalls, scenery, size, tape};
+use crate::games::village::setup::{building_shortfalls, paper_building, scenery, size, tape};
+use crate::job::Piece as Paper;
 use crate::print::{Part, filters};
-use crate::words::between;
+use crate::words::{between, series};
 
 /// Roughly how many buildings and yards go on a page.
 const PIECES_TO_A_PAGE: usize = 24;
@@ -30,14 +32,20 @@ struct SetUpPage<'a> {
     /// Scenery, then figures, as (amount, what).
     shelf: Vec<(String, String)>,
     shortfalls: Vec<String>,
+    /// The sets of paper terrain that come with the plan.
+    printed: Option<String>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
 struct Drawing<'a> {
     table: Bounds,
     village: Bounds,
     layers: Layers,
     figures: &'a [Figure],
+    has_stream: bool,
+    /// What is printed for a building with no model.
+    paper_building: Option<&'static str>,
     /// Buildings and yards, in the order of their numbers.
     pieces: Vec<Piece>,
     crossings: Vec<Scenery>,
@@ -116,8 +124,8 @@ impl Mark {
     }
 }
 
-pub fn plan(map: &Map, plan: &Plan, rules: &Rules) -> Result<Part> {
-    let table = plan.table;
+pub fn plan(raid: &Printout, plan: &Plan, rules: &Rules) -> Result<Part> {
+    let (map, table) = (&raid.map, plan.table);
     let lanes = map.lanes.iter().map(|lane| &lane.line);
     let lines = lanes.chain(map.stream.iter().map(|stream| &stream.line));
     let ends = lines.flat_map(|line| line.first().into_iter().chain(line.last()).copied());
@@ -131,6 +139,8 @@ pub fn plan(map: &Map, plan: &Plan, rules: &Rules) -> Result<Part> {
         village: map.village(2.0),
         layers: map.scene(rules)?.plan(canvas(map)?),
         figures: &plan.figures,
+        has_stream: map.stream.is_some(),
+        paper_building: paper_building(&raid.pieces),
         pieces: pieces(map, rules)?,
         crossings: map.crossings().map(|it| Scenery::new(way(it.kind), &it.plot, table)).collect(),
         scenery: woods
@@ -149,9 +159,17 @@ pub fn plan(map: &Map, plan: &Plan, rules: &Rules) -> Result<Part> {
         plan,
         drawing,
         shelf: scenery.chain(figures).collect(),
-        shortfalls: building_shortfalls(map, rules)?,
+        shortfalls: building_shortfalls(raid, rules)?,
+        printed: printed(raid),
     };
     Ok(part(rules, "Set-up plan", &page)?.pages(pages))
+}
+
+fn printed(raid: &Printout) -> Option<String> {
+    let lacks_models = raid.map.buildings.iter().any(|building| !building.owned);
+    let kinds = [Paper::Floors, Paper::Buildings].into_iter().filter(|_| lacks_models);
+    let kinds = kinds.chain([Paper::Scenery, Paper::Mat]).filter(|kind| raid.pieces.has(*kind));
+    Some(series(kinds, "and")).filter(|words| !words.is_empty())
 }
 
 fn pieces(map: &Map, rules: &Rules) -> Result<Vec<Piece>> {
