@@ -2,7 +2,9 @@
 
 pub mod figures;
 pub mod geometry;
+pub mod ground;
 pub mod heraldry;
 pub mod pen;
 pub mod people;
+pub mod table;
 pub mod terrain;

@@ -3,6 +3,7 @@
 mod check;
 mod pages;
 mod plan;
+mod survivors;
 
 use serde_json::{Value, json};
 

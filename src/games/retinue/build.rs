@@ -36,6 +36,10 @@ pub struct Request {
     pub figures: Option<usize>,
     pub matched: bool,
     pub on_foot: bool,
+    /// Whether they are to be divided into units, so that a troop type of one man is unwelcome.
+    pub in_units: bool,
+    /// Whether saved retinues are brought back up to strength.
+    pub recruit: bool,
     pub stock: Option<Stock>,
     pub pieces: Pieces,
 }
@@ -59,6 +63,7 @@ impl Request {
             }
         }
         let streams = self.streams();
+        let recruited = self.recruit && self.recruit_all(rules, names, &streams, seed)?;
         let on_paper = self.pieces.figures().is_some();
         let built = match self.build(rules, &streams, self.stock.clone(), seed) {
             // Where the models are too few, paper figures make up the rest.
@@ -66,7 +71,7 @@ impl Request {
             built => built,
         };
         let mut built = built?.into_iter();
-        let mut rolled = built.len() > 0;
+        let mut rolled = recruited || built.len() > 0;
         let mut retinues = Vec::new();
         for Seat { player, source } in self.seats {
             let retinue = match source {
@@ -81,6 +86,25 @@ impl Request {
         }
         let (seed, owned) = (rolled.then(|| seed.clone()), self.stock.filter(|_| on_paper));
         Ok(Rosters { seed, matched: self.matched, retinues, pieces: self.pieces, owned })
+    }
+
+    /// Says whether it rolled.
+    fn recruit_all(
+        &mut self,
+        rules: &Rules,
+        names: &Names,
+        streams: &[String],
+        seed: &Seed,
+    ) -> Result<bool, Fault> {
+        let (herald, mut rolled) = (Herald::new(rules, names, &[]), false);
+        for (seat, stream) in self.seats.iter_mut().zip(streams) {
+            if let Source::Saved(retinue) = &mut seat.source
+                && retinue.losses() > 0
+            {
+                rolled |= herald.recruit(retinue, &mut dice(seed, "recruits", stream))?;
+            }
+        }
+        Ok(rolled)
     }
 
     /// What each seat's dice are named by: its player, or else its place among those of its list.
@@ -136,11 +160,14 @@ impl Request {
         let (vacancies, saved) = (self.vacancies(rules, streams, seed)?, self.saved());
         let levies = match &mut stock {
             Some(stock) => levy_from(stock, rules, &limits, &vacancies, &saved, seed)?,
-            None => vacancies.iter().map(|vacancy| vacancy.levy(&limits, seed)).collect(),
+            None => {
+                vacancies.iter().map(|vacancy| vacancy.levy(&limits, self.in_units, seed)).collect()
+            }
         };
         let mut drafts = Vec::new();
         for (vacancy, (list, counts)) in vacancies.iter().zip(&levies) {
-            let armoury = Armoury { rules, list: &rules.lists[*list], on_foot: self.on_foot };
+            let Self { on_foot, in_units, .. } = *self;
+            let armoury = Armoury { rules, list: &rules.lists[*list], on_foot, in_units };
             let dice = dice(seed, "outfit", &vacancy.stream);
             drafts.push(Draft::roll(armoury, &limits[*list], counts, &mut stock, dice)?);
         }
@@ -153,13 +180,29 @@ impl Request {
     }
 }
 
+impl Rosters {
+    /// Divides each retinue into units of one troop type.
+    pub fn divide(&mut self, rules: &Rules, names: &Names, seed: &Seed) -> Result<(), Fault> {
+        let herald = Herald::new(rules, names, &[]);
+        for (retinue, number) in self.retinues.iter_mut().zip(1_usize..) {
+            if herald.divide(retinue, &mut dice(seed, "units", &number.to_string()))? {
+                self.seed = Some(seed.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
 /// The index of a list, and a composition of it.
 type Levy = (usize, Vec<u32>);
 
 impl Vacancy {
-    fn levy(&self, limits: &[Limits], seed: &Seed) -> Levy {
-        let list = self.choices[0];
-        let counts = limits[list].draws(&mut dice(seed, "counts", &self.stream)).next();
+    /// For units, it tries for a composition that leaves no man on his own.
+    fn levy(&self, limits: &[Limits], in_units: bool, seed: &Seed) -> Levy {
+        let (list, tries) = (self.choices[0], if in_units { 100 } else { 1 });
+        let alone = |counts: &Vec<u32>| counts.iter().filter(|&&count| count == 1).count();
+        let mut dice = dice(seed, "counts", &self.stream);
+        let counts = limits[list].draws(&mut dice).take(tries).min_by_key(alone);
         (list, counts.unwrap_or_default())
     }
 }

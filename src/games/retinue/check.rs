@@ -1,6 +1,6 @@
 //! Refuses rules data from which no retinue could be built or printed.
 
-use super::limits::{MOST_GUNS, MOST_TROOPS_IN_LIST};
+use super::limits::{LARGEST_NAMED_GROUP, MOST_GUNS, MOST_TROOPS_IN_LIST};
 use super::rules::{FREE, List, Outfit, Range, Rules, Share, Troop, class};
 use crate::input::{Id, Table};
 use crate::limits::FIGURES;
@@ -52,6 +52,7 @@ impl Rules {
         checker.within("size.usual", self.size.usual, self.size.least..=most);
         checker.within("size.shares", self.size.shares, 1..=100);
         checker.within("morale.top-one-in", self.morale.top_one_in, 1..=most);
+        checker.within("units.most", self.units.most, 3..=LARGEST_NAMED_GROUP);
         checker.within("build.mounted-chance", self.build.mounted_chance, 0..=100);
         checker.within("build.group-for-every", self.build.group_for_every, 1..=most);
         checker.within("rating.figure", self.rating.figure, 1..=u8::MAX);

@@ -2,19 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::build::{Request, Seat, Source, list_index};
-use super::force::Retinue;
+use super::build::Source;
 use super::judge::judge;
-use super::options::{BuildOptions, CheckOptions, ListsOptions, RosterOptions, Section};
+use super::muster::{Muster, legal, read};
+use super::options::{
+    BuildOptions, CheckOptions, ListsOptions, RecruitOptions, RosterOptions, Section,
+};
 use super::pages::check_printable;
 use super::seating::seats;
-use super::stock::Stock;
-use super::{Names, Printout, Rosters, Rules, saved};
-use crate::fault::{Concerning, Fault, Faults, Result, Term};
+use super::{Printout, Rules};
+use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
-use crate::input::TextFile;
-use crate::job::{Format, Job, Level, Night, Piece, Product, Run, Writing};
-use crate::limits;
+use crate::job::{Format, Job, Level, Night, Piece, Product, Run};
 use crate::options::commands;
 use crate::rules::RuleSet;
 use crate::words::count;
@@ -26,6 +25,7 @@ commands! {
         Build(BuildOptions),
         Check(CheckOptions),
         Roster(RosterOptions),
+        Recruit(RecruitOptions),
     }
 }
 
@@ -48,72 +48,11 @@ impl Run for BuildOptions {
         }
         let opponents = if self.matched && self.count.is_none() { 2 } else { 1 };
         let turns = 0..self.wanted()?.max(opponents);
-        let seats = turns.map(|turn| Seat { player: None, source: self.source(turn) }).collect();
-        self.fill(seats, &job.rule_set.load()?, Path::new(""), job).map(Product::pages)
-    }
-}
-
-impl BuildOptions {
-    /// Fills the seats, and saves the result if asked to. Paths are taken from `folder`.
-    fn fill(
-        &self,
-        seats: Vec<Seat>,
-        rules: &Rules,
-        folder: &Path,
-        job: &mut Job<'_>,
-    ) -> Result<Printout> {
-        self.lists.iter().try_for_each(|id| list_index(rules, id).map(drop)).about("lists")?;
-        let stock = owned(self.own.as_ref().map(|path| folder.join(path)), rules, job)?;
+        let seats = turns.map(|turn| self.source(turn).into()).collect();
         let pieces = job.pieces(Piece::FIGURES)?;
-        let Self { figures, matched, on_foot, .. } = *self;
-        let request = Request { seats, figures, matched, on_foot, stock, pieces };
-        let rosters = request.roll(rules, &Names::load(&job.rule_set, rules)?, &job.seed)?;
-        if let Some(spread) = rosters.spread(rules)?.filter(|s| !s.is_within(rules.rating.close)) {
-            let (weakest, strongest) = (spread.weakest, spread.strongest);
-            let words =
-                format!("the closest match found has strengths from {weakest} to {strongest}");
-            job.note(Level::Remark, words);
-        }
-        if let Some(path) = &self.save {
-            let paths = numbered(&folder.join(path), rosters.retinues.len());
-            for (retinue, path) in rosters.retinues.iter().zip(paths) {
-                job.files.write(&path, saved::write(retinue)?, Writing::OverUnedited);
-            }
-        }
-        finish(rosters, rules, job)
+        let muster = Muster { seats, recruit: false, pieces, folder: Path::new("") };
+        Ok(Product::pages(Printout::Rosters(muster.fill(self, &job.rule_set.load()?, job)?)))
     }
-}
-
-/// The club's models, if the file at `path` counts any.
-fn owned(path: Option<PathBuf>, rules: &Rules, job: &mut Job<'_>) -> Result<Option<Stock>> {
-    let Some(path) = path else { return Ok(None) };
-    let file = job.files.typed(&path).about("own")?;
-    let stock = Stock::read(&file, rules)?;
-    if stock.is_none() {
-        job.note(Level::Remark, format!("{} has no [troops], so it sets no limit", file.name));
-    }
-    Ok(stock)
-}
-
-/// Says so if paper figures were asked for and none is needed.
-fn finish(rosters: Rosters, rules: &Rules, job: &mut Job<'_>) -> Result<Printout> {
-    if rosters.owned.is_some() && rosters.paper_sets(rules)?.iter().all(|set| set.pieces() == 0) {
-        job.note(Level::Remark, "there is a model for every figure, so no paper ones are printed");
-    }
-    Ok(Printout::Rosters(rosters))
-}
-
-/// `path` itself for one retinue; for more, `name-1.toml` and so on.
-fn numbered(path: &Path, retinues: usize) -> Vec<PathBuf> {
-    if retinues == 1 {
-        return vec![path.to_owned()];
-    }
-    let name = |number: usize| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
-    };
-    (1..=retinues).map(name).collect()
 }
 
 impl Run for CheckOptions {
@@ -138,38 +77,48 @@ impl Run for RosterOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        let files = read(&self.files, job)?;
-        self.files.iter().for_each(|path| job.label.add_file(path));
-        let rules: Rules = job.rule_set.load()?;
-        let saved = legal(&files, &rules)?.into_iter().map(Source::Saved);
-        let seats = saved.map(|source| Seat { player: None, source }).collect();
-        let pieces = job.pieces(Piece::FIGURES)?;
-        if self.own.is_some() && pieces.is_none() {
+        if self.own.is_some() && job.pieces(Piece::FIGURES)?.is_none() {
             let fault = Fault::new("a roster needs the owned models only to print those lacking");
             let figures = Term::Setting("pieces", Piece::Figures.to_string());
             let fault = fault.remedy("add paper figures").mention("paper figures", figures);
             return Err(fault.about("own").into());
         }
-        let stock = owned(self.own.clone(), &rules, job)?;
-        let request = Request { seats, stock, pieces, ..Request::default() };
-        let rosters = request.roll(&rules, &Names::load(&job.rule_set, &rules)?, &job.seed)?;
-        finish(rosters, &rules, job).map(Product::pages)
+        let Self { own, units, .. } = self.clone();
+        rosters_of(&self.files, false, &BuildOptions { own, units, ..BuildOptions::default() }, job)
     }
 }
 
-fn read(paths: &[PathBuf], job: &mut Job<'_>) -> Result<Vec<TextFile>, Fault> {
-    limits::RETINUES.check(paths.len().max(1))?;
-    job.files.need_typed(paths)?;
-    paths.iter().map(|path| job.files.typed(path)).collect()
+impl Run for RecruitOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let options = BuildOptions { save: self.save.clone(), ..BuildOptions::default() };
+        let rosters = rosters_of(&self.files, true, &options, job)?;
+        if self.save.is_none() {
+            let fault = Fault::new("the recruits are written in no file")
+                .remedy("to keep them for another battle, name a new file to save")
+                .naming("a new file to save", "save");
+            job.note_with(Level::Remark, fault);
+        }
+        Ok(rosters)
+    }
 }
 
-/// The retinue in each file, or all the breaches of the first that has any.
-fn legal(files: &[TextFile], rules: &Rules) -> Result<Vec<Retinue>> {
-    let retinue = |file| {
-        let (verdict, retinue) = judge(file, rules)?;
-        retinue.ok_or_else(|| Faults(verdict.faults()))
-    };
-    files.iter().map(retinue).collect()
+/// The rosters of saved retinues.
+fn rosters_of(
+    paths: &[PathBuf],
+    recruit: bool,
+    options: &BuildOptions,
+    job: &mut Job<'_>,
+) -> Result<Product<Printout>> {
+    let files = read(paths, job)?;
+    paths.iter().for_each(|path| job.label.add_file(path));
+    let rules: Rules = job.rule_set.load()?;
+    let saved = legal(&files, recruit, &rules, job)?;
+    let seats = saved.into_iter().map(|retinue| Source::Saved(retinue).into()).collect();
+    let pieces = job.pieces(Piece::FIGURES)?;
+    let muster = Muster { seats, recruit, pieces, folder: Path::new("") };
+    Ok(Product::pages(Printout::Rosters(muster.fill(options, &rules, job)?)))
 }
 
 impl Play for Section {
@@ -194,8 +143,10 @@ impl Play for Section {
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
         let rules: Rules = night.job.rule_set.load()?;
         let paths: Vec<PathBuf> = self.plan.files.iter().map(|path| night.path(path)).collect();
-        let saved = legal(&read(&paths, night.job).about("files")?, &rules)?;
-        let seats = seats(night.players, saved, &self.build)?;
-        Ok(vec![self.build.fill(seats, &rules, night.folder, night.job)?])
+        let (files, recruit) = (read(&paths, night.job).about("files")?, self.plan.recruit);
+        let seats = seats(night.players, legal(&files, recruit, &rules, night.job)?, &self.build)?;
+        let pieces = night.job.pieces(Piece::FIGURES)?;
+        let muster = Muster { seats, recruit, pieces, folder: night.folder };
+        Ok(vec![Printout::Rosters(muster.fill(&self.build, &rules, night.job)?)])
     }
 }

@@ -52,7 +52,7 @@ impl<'r> Draft<'r> {
     pub fn finish(self, list: Id) -> Retinue {
         let guns = self.guns.count;
         let troops = self.troops.into_iter().chain([self.guns]).flat_map(|c| c.groups).collect();
-        Retinue { list, name: None, player: None, banner: None, guns, troops }
+        Retinue { list, name: None, player: None, banner: None, guns, troops, lost: Vec::new() }
     }
 
     fn roll_troop(&mut self, span: usize, count: u32) -> Result<Contingent, Fault> {
@@ -119,7 +119,9 @@ impl<'r> Draft<'r> {
         let (source, goal) = (&self.limits.spans[from], &self.limits.spans[to]);
         let room = (self.troops[from].count - source.least).min(goal.most - self.troops[to].count);
         let spare = stock.map_or(room, |stock| stock.of(&goal.troop));
-        self.dice.roll(room.min(spare) + 1) - 1
+        let moved = self.dice.roll(room.min(spare) + 1) - 1;
+        let counts = [self.troops[from].count - moved, self.troops[to].count + moved];
+        if self.armoury.in_units && counts.contains(&1) { 0 } else { moved }
     }
 }
 

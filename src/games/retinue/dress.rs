@@ -1,5 +1,7 @@
 //! Gives a retinue what it lacks of a leader, a standard-bearer, names and a banner.
 
+use std::collections::BTreeSet;
+
 use super::force::{Group, Retinue, Role};
 use super::limits::LARGEST_NAMED_GROUP;
 use super::names::{Christening, Names};
@@ -7,6 +9,7 @@ use super::rules::Rules;
 use crate::art::heraldry::Banner;
 use crate::dice::Dice;
 use crate::fault::Fault;
+use crate::input::Name;
 
 /// Dresses the retinues of one run, so that no two get the same banner.
 pub struct Herald<'r> {
@@ -26,8 +29,8 @@ impl<'r> Herald<'r> {
         retinue: &mut Retinue,
         dice: impl Fn(&str) -> Dice,
     ) -> Result<bool, Fault> {
-        Role::ALL.into_iter().try_for_each(|role| self.appoint(&mut retinue.troops, role))?;
-        let named = self.christen(retinue, &mut dice("names"))?;
+        self.fill_posts(retinue)?;
+        let named = self.christen(retinue, &names_in_use(retinue), &mut dice("names"))?;
         let unfurled = retinue.banner.is_none();
         if unfurled {
             let banner = Banner::unlike(&self.granted, &mut dice("banner"));
@@ -37,16 +40,44 @@ impl<'r> Herald<'r> {
         Ok(named || unfurled)
     }
 
-    /// Gives `role` to the best figure that has none, if nobody holds it.
-    fn appoint(&self, groups: &mut Vec<Group>, role: Role) -> Result<(), Fault> {
+    /// Brings it back up to strength, under officers who survived. Says whether it rolled.
+    pub fn recruit(&self, retinue: &mut Retinue, dice: &mut Dice) -> Result<bool, Fault> {
+        self.fill_posts(retinue)?;
+        let taken = names_in_use(retinue);
+        retinue.fill_ranks();
+        self.fill_posts(retinue)?;
+        self.christen(retinue, &taken, dice)
+    }
+
+    /// Divides it into units of one troop type, each with its officers. Says whether it rolled.
+    pub fn divide(&self, retinue: &mut Retinue, dice: &mut Dice) -> Result<bool, Fault> {
+        let units = retinue.sorted_by_type(self.rules);
+        retinue.troops.clear();
+        for (mut groups, number) in units.into_iter().zip(1..) {
+            self.appoint(&mut groups, Role::Leader, true)?;
+            self.appoint(&mut groups, Role::StandardBearer, false)?;
+            retinue.troops.extend(groups.into_iter().map(|it| Group { unit: Some(number), ..it }));
+        }
+        self.christen(retinue, &names_in_use(retinue), dice)
+    }
+
+    fn fill_posts(&self, retinue: &mut Retinue) -> Result<(), Fault> {
+        let is_succession = retinue.has_lost(Role::Leader);
+        self.appoint(&mut retinue.troops, Role::Leader, is_succession)?;
+        self.appoint(&mut retinue.troops, Role::StandardBearer, false)
+    }
+
+    /// Gives `role` to the best figure, if nobody holds it. One who has another role is passed
+    /// over, unless he may be `promoted`: he then comes before his equals.
+    fn appoint(&self, groups: &mut Vec<Group>, role: Role, promoted: bool) -> Result<(), Fault> {
         if groups.iter().any(|group| group.role == Some(role)) {
             return Ok(());
         }
         let mut ranked = Vec::new();
         for (index, group) in groups.iter().enumerate() {
-            if group.role.is_none() && group.troop != self.rules.cannon.troop {
-                let rank =
-                    (self.is_gentle(group), group.morale, self.rules.figure_strength(group)?);
+            if (promoted || group.role.is_none()) && group.troop != self.rules.cannon.troop {
+                let strength = self.rules.figure_strength(group)?;
+                let rank = (self.is_gentle(group), group.morale, strength, group.role.is_some());
                 ranked.push((std::cmp::Reverse(rank), index));
             }
         }
@@ -67,19 +98,36 @@ impl<'r> Herald<'r> {
         self.rules.troops.get(&group.troop).is_some_and(|troop| troop.gentle)
     }
 
-    fn christen(&self, retinue: &mut Retinue, dice: &mut Dice) -> Result<bool, Fault> {
+    /// Names the nameless, with none of the names that are `taken` while others can be had.
+    fn christen(
+        &self,
+        retinue: &mut Retinue,
+        taken: &BTreeSet<String>,
+        dice: &mut Dice,
+    ) -> Result<bool, Fault> {
         let people = self.rules.list(&retinue.list)?.and_then(|list| list.names.as_ref());
         let mut christening = Christening::new(self.names.people(people)?, dice);
-        let mut named = false;
+        let (mut named, mut passed_over) = (false, 0);
         for group in retinue.troops.iter_mut().filter(|group| group.count <= LARGEST_NAMED_GROUP) {
             let gentle = self.is_gentle(group);
             let leads = group.role == Some(Role::Leader);
             while group.names.len() < group.count as usize {
                 let titled = gentle && (leads || group.morale == self.rules.morale.best);
-                group.names.push(christening.next(gentle || leads, titled)?);
+                let name = christening.next(gentle || leads, titled)?;
+                if passed_over < taken.len() && taken.contains(&name.key()) {
+                    passed_over += 1;
+                    continue;
+                }
+                group.names.push(name);
                 named = true;
             }
         }
         Ok(named)
     }
+}
+
+/// Those of the living and the dead.
+fn names_in_use(retinue: &Retinue) -> BTreeSet<String> {
+    let groups = retinue.troops.iter().chain(&retinue.lost);
+    groups.flat_map(|group| &group.names).map(Name::key).collect()
 }

@@ -17,7 +17,11 @@ pub struct Retinue {
     /// Absent only until it is dressed.
     pub banner: Option<Banner>,
     pub guns: u32,
+    /// The living.
     pub troops: Vec<Group>,
+    /// The dead of earlier battles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lost: Vec<Group>,
 }
 
 /// Figures that are alike.
@@ -37,6 +41,9 @@ pub struct Group {
     pub name: Option<Name>,
     /// The names of its first figures.
     pub names: Vec<Name>,
+    /// The number of its unit, in a retinue that is divided for a set-piece battle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unit: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +84,20 @@ impl Group {
     }
 }
 
+/// The grade on which these figures test together.
+pub fn morale_of(groups: &[Group], rules: &Rules) -> u8 {
+    let grades = groups.iter().map(|group| group.morale);
+    let holders = |grade| -> u32 {
+        groups.iter().filter(|group| group.morale == grade).map(|group| group.count).sum()
+    };
+    let grade = match rules.morale.mixed {
+        MixedMorale::Commonest => grades.max_by_key(|&grade| (holders(grade), grade)),
+        MixedMorale::Highest => grades.max(),
+        MixedMorale::Lowest => grades.min(),
+    };
+    grade.unwrap_or_default()
+}
+
 impl Retinue {
     fn total(&self, counts: impl Fn(&Group) -> bool) -> u32 {
         let counted = self.troops.iter().filter(|group| counts(group));
@@ -107,27 +128,21 @@ impl Retinue {
 
     /// The grade on which it tests while it has lost nobody.
     pub fn morale(&self, rules: &Rules) -> u8 {
-        let grades = self.troops.iter().map(|group| group.morale);
-        let holders = |grade| self.total(|group| group.morale == grade);
-        let grade = match rules.morale.mixed {
-            MixedMorale::Commonest => grades.max_by_key(|&grade| (holders(grade), grade)),
-            MixedMorale::Highest => grades.max(),
-            MixedMorale::Lowest => grades.min(),
-        };
-        grade.unwrap_or_default()
+        morale_of(&self.troops, rules)
     }
 
     pub fn can_use(&self, rule: &Special) -> bool {
         self.total(|group| group.meets(rule)) >= rule.least.unwrap_or(1)
     }
 
-    /// Whether it is within its list only because the limits are rounded outwards.
+    /// Whether, as raised, it is within its list only because the limits are rounded outwards.
     pub fn leans_on_rounding(&self, rules: &Rules) -> bool {
-        let size = u64::from(self.size(rules));
+        let raised = self.as_raised();
+        let size = u64::from(raised.size(rules));
         let mut shares = rules.lists.get(&self.list).into_iter().flat_map(|list| &list.troops);
         shares.any(|(troop, share)| {
             let exact = u64::from(share.least) * size..=u64::from(share.most) * size;
-            !exact.contains(&(u64::from(self.head_count(troop)) * u64::from(rules.size.shares)))
+            !exact.contains(&(u64::from(raised.head_count(troop)) * u64::from(rules.size.shares)))
         })
     }
 

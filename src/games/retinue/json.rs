@@ -7,6 +7,7 @@ use super::force::{Group, Retinue, Role};
 use super::lists::Lists;
 use super::paper::PaperSet;
 use super::rules::{Rules, class};
+use super::units::Unit;
 use super::{Rosters, Verdict};
 use crate::art::people::tally;
 use crate::fault::Result;
@@ -23,6 +24,8 @@ struct Figure<'a> {
     role: Option<Role>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<u32>,
 }
 
 impl Rosters {
@@ -51,36 +54,46 @@ impl Rosters {
 
 impl Retinue {
     fn json(&self, rules: &Rules) -> Result<Value> {
-        let mut figures = Vec::new();
-        for group in &self.troops {
-            let Group { troop, morale, mounted, kit, role, .. } = group;
-            let armour = &class(&group.armour);
-            for name in group.figures() {
-                let figure = Figure {
-                    troop,
-                    armour,
-                    morale: *morale,
-                    mounted: *mounted,
-                    kit,
-                    role: *role,
-                    name,
-                };
-                figures.push(serde_json::to_value(figure)?);
-            }
-        }
         let mut json = json!({
             "list": self.list,
             "name": self.title(),
             "player": self.player,
             "size": self.size(rules),
+            "raised": self.as_raised().size(rules),
+            "lost": self.losses(),
             "guns": self.guns,
             "strength": rules.strength(self)?,
             "rounded": self.leans_on_rounding(rules),
             "banner": self.banner.map(|banner| banner.blazon()),
         });
-        json["figures"] = figures.into();
+        json["figures"] = figures(&self.troops)?;
+        json["fallen"] = figures(&self.lost)?;
+        let unit = |unit: &Unit<'_>| {
+            json!({
+                "number": unit.number,
+                "troop": unit.troop(),
+                "size": unit.size(),
+                "morale": unit.morale(rules),
+                "leader": unit.holder(Role::Leader),
+                "standard-bearer": unit.holder(Role::StandardBearer),
+            })
+        };
+        json["units"] = self.units().iter().map(unit).collect();
         Ok(json)
     }
+}
+
+fn figures(groups: &[Group]) -> Result<Value> {
+    let mut figures = Vec::new();
+    for group in groups {
+        let &Group { ref troop, morale, mounted, ref kit, role, unit, .. } = group;
+        let armour = &class(&group.armour);
+        for name in group.figures() {
+            let figure = Figure { troop, armour, morale, mounted, kit, role, name, unit };
+            figures.push(serde_json::to_value(figure)?);
+        }
+    }
+    Ok(figures.into())
 }
 
 impl Lists<'_> {

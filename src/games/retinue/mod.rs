@@ -13,6 +13,7 @@ mod judge;
 mod limits;
 mod lists;
 mod lookup;
+mod muster;
 mod names;
 mod options;
 mod outfit;
@@ -28,11 +29,13 @@ mod saved;
 mod seating;
 mod sharing;
 mod stock;
+mod survivors;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
+mod units;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 

@@ -53,6 +53,9 @@ options! {
         /// Mount only the troops that cannot fight on foot
         #[arg(long)]
         pub on_foot: bool,
+        /// Divide each into units of one troop type, for a set-piece battle
+        #[arg(long)]
+        pub units: bool,
         /// Use only the models in this file, and none of them twice; paper figures make up any lack
         #[arg(long, value_name = "FILE")]
         pub own: Option<PathBuf>,
@@ -85,9 +88,29 @@ arguments! {
         /// A legal retinue; give several to print them together
         #[arg(value_name = "FILE", required = true)]
         pub files: Vec<PathBuf>,
+        /// Divide each into units of one troop type, for a set-piece battle
+        #[serde(default)]
+        #[arg(long)]
+        pub units: bool,
         /// Print paper figures only where the models in this file fall short
         #[arg(long, value_name = "FILE")]
         pub own: Option<PathBuf>,
+    }
+}
+
+arguments! {
+    /// Bring survivors back up to strength, keeping their named men, and print the roster
+    #[takes(printing)]
+    #[examples("
+  playaid retinue recruit scots.toml --save scots-2.toml
+  playaid retinue recruit red.toml blue.toml --format text")]
+    pub struct RecruitOptions {
+        /// A legal retinue whose groups say how many they have `lost`; it is left as it is
+        #[arg(value_name = "FILE", required = true)]
+        pub files: Vec<PathBuf>,
+        /// Also write each retinue with its recruits; several go to FILE-1.toml, FILE-2.toml and so on
+        #[arg(long, value_name = "FILE")]
+        pub save: Option<PathBuf>,
     }
 }
 
@@ -95,7 +118,11 @@ options! {
     pub struct PlanOptions {
         /// Typed or saved retinues, each for the player whom it names or the first without one
         #[alias("file")]
+        #[arg(long = "file", alias = "files", value_name = "FILE")]
         pub files: Vec<PathBuf>,
+        /// Bring those that have lost men back up to strength
+        #[arg(long)]
+        pub recruit: bool,
     }
 }
 

@@ -14,6 +14,8 @@ pub struct Armoury<'r> {
     pub list: &'r List,
     /// Whether those who may walk all do.
     pub on_foot: bool,
+    /// Whether each troop type is to be a unit, which takes more than one man.
+    pub in_units: bool,
 }
 
 impl Armoury<'_> {
@@ -80,6 +82,7 @@ impl Armoury<'_> {
             role: None,
             name: None,
             names: Vec::new(),
+            unit: None,
         }
     }
 

@@ -34,6 +34,7 @@ impl Rosters {
         const GUNNERS: Limit = Limit::new(0, limits::FIGURES.most, "gunners");
         limits::RETINUES.check(self.retinues.len())?;
         self.retinues.iter().try_for_each(|retinue| {
+            let retinue = retinue.as_raised();
             limits::FIGURES.check(retinue.size(rules) as usize)?;
             GUNNERS.check(retinue.head_count(&rules.cannon.troop) as usize)?;
             GUNS.check(retinue.guns as usize).map(drop)
@@ -59,14 +60,31 @@ impl std::fmt::Display for Spread {
     }
 }
 
+fn companies_of(groups: &[Group]) -> Vec<Vec<&Group>> {
+    let others = groups.iter().filter(|group| group.role.is_none());
+    let mut companies: Vec<Vec<&Group>> = others.map(|group| vec![group]).collect();
+    for role in Role::ALL.into_iter().rev() {
+        for officer in groups.iter().filter(|group| group.role == Some(role)) {
+            let like = companies.iter().position(|company| company[0].is_like(officer));
+            let others = like.map(|index| companies.remove(index)).unwrap_or_default();
+            companies.insert(0, [vec![officer], others].concat());
+        }
+    }
+    companies
+}
+
 impl Retinue {
     pub fn list_name<'r>(&self, rules: &'r Rules) -> Result<&'r str, Fault> {
         Ok(rules.list(&self.list)?.map_or("A free retinue", |list| &list.name))
     }
 
-    /// "20 figures", or "20 figures, and 1 gun with 4 crew".
+    /// "20 figures", "14 figures of 20 raised", or "20 figures, and 1 gun with 4 crew".
     pub fn numbers(&self, rules: &Rules) -> String {
-        let figures = count(self.size(rules), "figure", "figures");
+        let (size, raised) = (self.size(rules), self.as_raised().size(rules));
+        let mut figures = count(size, "figure", "figures");
+        if size < raised {
+            figures += &format!(" of {raised} raised");
+        }
         match (self.guns, self.head_count(&rules.cannon.troop)) {
             (0, _) => figures,
             (guns, crew) => {
@@ -91,18 +109,9 @@ impl Retinue {
     }
 
     /// The groups as a player sees them: the leader and standard-bearer stand with their like,
-    /// and the leader's come first.
+    /// and the leader's come first. If it is divided, that holds for each unit in turn.
     pub fn companies(&self) -> Vec<Vec<&Group>> {
-        let others = self.troops.iter().filter(|group| group.role.is_none());
-        let mut companies: Vec<Vec<&Group>> = others.map(|group| vec![group]).collect();
-        for role in Role::ALL.into_iter().rev() {
-            for officer in self.troops.iter().filter(|group| group.role == Some(role)) {
-                let like = companies.iter().position(|company| company[0].is_like(officer));
-                let others = like.map(|index| companies.remove(index)).unwrap_or_default();
-                companies.insert(0, [vec![officer], others].concat());
-            }
-        }
-        companies
+        self.troops.chunk_by(|a, b| a.unit == b.unit).flat_map(companies_of).collect()
     }
 
     /// "4 hobilars, mounted".

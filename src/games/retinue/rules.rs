@@ -29,6 +29,7 @@ pub struct Rules {
     pub special: Table<Special>,
     pub troops: Table<Troop>,
     pub lists: Table<List>,
+    pub units: Units,
     pub build: Build,
     pub rating: Rating,
     pub wording: Wording,
@@ -310,6 +311,12 @@ pub struct Build {
 }
 
 #[derive(Deserialize)]
+pub struct Units {
+    /// Figures in one unit.
+    pub most: u32,
+}
+
+#[derive(Deserialize)]
 pub struct Rating {
     pub figure: u8,
     pub margin: u8,
@@ -335,6 +342,8 @@ pub struct Wording {
     pub rounded: String,
     pub guns_apart: String,
     pub daggers: String,
+    pub set_piece: String,
+    pub survivors: String,
 }
 
 /// An armour class as players write it: `FA`.

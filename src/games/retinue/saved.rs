@@ -24,6 +24,12 @@ pub fn write(retinue: &Retinue) -> Result<String> {
     entry(&mut text, "guns", retinue.guns)?;
     entry(&mut text, "banner", retinue.banner)?;
     retinue.troops.iter().try_for_each(|group| write_group(&mut text, group))?;
+    for dead in &retinue.lost {
+        // In a group of one, `name` would be read as the man's own.
+        let name = dead.name.clone().filter(|_| dead.count > 1 || !dead.names.is_empty());
+        write_group(&mut text, &Group { name, ..dead.clone() })?;
+        entry(&mut text, "lost", dead.count)?;
+    }
     text.push('\n');
     Ok(seal::sealed(&text))
 }

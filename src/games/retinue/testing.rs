@@ -34,5 +34,6 @@ pub fn group(troop: &str, armour: &str, kit: &str) -> Group {
         role: None,
         name: None,
         names: Vec::new(),
+        unit: None,
     }
 }

@@ -27,9 +27,12 @@ impl Retinue {
     fn text(&self, rules: &Rules) -> Result<String> {
         let player = self.player.iter().map(|player| format!(" ({player})")).collect::<String>();
         let mut lines = vec![self.title() + &player, self.summary(rules)?];
+        let mut units = self.units().into_iter().peekable();
         for company in self.companies() {
             let group = company[0];
-
+            if let Some(unit) = units.next_if(|unit| Some(unit.number) == group.unit) {
+                lines.push(self.unit_title(&unit, rules)?);
+            }
             let label = company.iter().filter_map(|g| Some(format!(" ({})", g.name.as_ref()?)));
             let kit = rules.profile(group)?.kit.into_iter().map(|kit| kit.name.as_str());
             lines.push(format!(
@@ -44,6 +47,7 @@ impl Retinue {
             let officers = series(company.iter().filter_map(officer), "and");
             lines.extend((!officers.is_empty()).then(|| format!("  including {officers}")));
         }
+        lines.extend(self.obituary(rules)?.map(|dead| format!("Fallen: {dead}")));
         lines.extend(self.banner.map(|banner| format!("Banner: {}.", banner.blazon())));
         Ok(lines.join("\n"))
     }

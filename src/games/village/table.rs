@@ -1,18 +1,11 @@
 //! How large a table a village needs, and how many rooms a table holds.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 use super::rules::Rules;
 use super::stock::Stock;
-use crate::art::geometry::{Bounds, point, snap};
+pub use crate::art::table::{Extent, LONGEST_SIDE};
 use crate::fault::Fault;
-use crate::input::Size;
 use crate::words::count;
 
-/// In inches. On a longer table, a hovel would be a speck on the map.
-pub const LONGEST_SIDE: f64 = 192.0;
 /// How far inside the table's edge a start must be.
 pub const START_INSET: f64 = 1.0;
 /// With lanes and odd corners, a village takes this many times the ground of its buildings and
@@ -20,52 +13,6 @@ pub const START_INSET: f64 = 1.0;
 const SPRAWL: f64 = 2.25;
 /// A table must have space for this many rooms beyond the fewest allowed, so that every seed fits.
 const SPARE_ROOMS: usize = 3;
-
-/// A table's size, in inches.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Extent {
-    pub width: f64,
-    pub depth: f64,
-}
-
-impl Extent {
-    /// Refuses a table that is too large to map.
-    pub fn new(size: Size) -> Result<Self, Fault> {
-        let table = Self {
-            width: snap(size.width.inches(), 0.001),
-            depth: snap(size.depth.inches(), 0.001),
-        };
-        if table.width.max(table.depth) > LONGEST_SIDE {
-            let cause =
-                format!("a {table} table is too large: the limit is {LONGEST_SIDE}in a side");
-            return Err(Fault::new(cause).remedy("check the unit, or play on part of the table"));
-        }
-        Ok(table)
-    }
-
-    pub fn bounds(self) -> Bounds {
-        Bounds { low: point(0.0, 0.0), high: point(self.width, self.depth) }
-    }
-
-    /// Larger by about `inches` on its longer side, in whole inches, unless it is at the limit.
-    pub fn grown(self, inches: f64) -> Option<Self> {
-        let by = 1.0 + inches / self.width.max(self.depth);
-        let grow = |side: f64| (side * by - 1e-6).ceil().min(LONGEST_SIDE);
-        Some(Self { width: grow(self.width), depth: grow(self.depth) }).filter(|new| *new != self)
-    }
-}
-
-/// As `--table` takes it.
-impl fmt::Display for Extent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.width / 12.0, self.depth / 12.0) {
-            (wide, deep) if wide.fract() == 0.0 && deep.fract() == 0.0 && wide > 0.0 => {
-                write!(f, "{wide}x{deep}ft")
-            }
-            _ => write!(f, "{}x{}in", snap(self.width, 0.1), snap(self.depth, 0.1)),
-        }
-    }
-}
 
 /// What a number of players need of a table. None of it depends on the seed.
 pub struct Needs {

@@ -59,6 +59,11 @@
   }
 }
 
+// The head of a unit, in a set-piece battle.
+#let retinue-unit(title, morale) = block(width: 100%, inset: (x: 1.4mm, y: 1.1mm), fill: parchment, stroke: (top: 0.7pt + accent), {
+  text(weight: "bold", fill: accent, smallcaps(rich(title))) + h(1fr) + "starts at morale " + strong(str(morale)) + dagger
+})
+
 #let retinue-company(company, gap) = {
   let title = text(size: 1.28em, weight: "bold", rich(company.title))
   if company.label != none { title += h(2mm) + emph(verbatim(company.label)) }
@@ -69,6 +74,7 @@
     // Only very many or very long names can make a group too tall for a page.
     breakable: letters > 1800,
     {
+      if company.unit != none { retinue-unit(..company.unit) }
       grid(
         columns: retinue-columns, align: (left + horizon,) + (center + horizon,) * 5,
         stroke: (x, _) => if x > 0 { (left: hairline) },
@@ -110,7 +116,8 @@
     double-rule,
     {
       if roster.player != none { "For " + strong(verbatim(roster.player)) + " · " }
-      roster.numbers + " · starts at morale " + strong(str(roster.morale)) + dagger
+      roster.numbers
+      if roster.morale != none { " · starts at morale " + strong(str(roster.morale)) + dagger }
       if roster.blazon != none { linebreak() + remark(roster.blazon) }
     },
   ),
@@ -147,6 +154,7 @@
     ..roster.companies.map(company => retinue-company(company, gap)),
     ..if roster.guns != none { (retinue-guns(roster.guns, gap),) },
   )
+  if roster.fallen != none { block(above: 1mm + gap, text(fill: accent, strong("The fallen")) + h(2mm) + emph(verbatim(roster.fallen))) }
   let halves = (roster.rules.slice(0, roster.first_column), roster.rules.slice(roster.first_column)).filter(half => half != ())
   // Kept whole so that no page holds a stray line, unless house rules have made it very long.
   block(above: 2mm + gap, width: 100%, breakable: roster.rules.map(rule => rule.text.len()).sum(default: 0) > 3000, {

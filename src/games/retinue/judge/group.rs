@@ -31,6 +31,10 @@ pub struct Typed {
     role: Option<Id>,
     name: Option<Name>,
     names: Vec<Name>,
+    /// How many of them died in earlier battles
+    lost: Option<i64>,
+    /// Which of its named men are among the lost
+    fallen: Vec<Name>,
 }
 
 /// As much as could be made of an entry.
@@ -40,7 +44,10 @@ pub struct Entry<'a> {
     pub count: Option<u32>,
     pub morale: Option<u8>,
     pub role: Option<Role>,
-    pub group: Option<Group>,
+    /// Whether none of its figures is left.
+    pub is_dead: bool,
+    /// The living and the dead. Either may have no figures.
+    pub groups: Option<(Group, Group)>,
 }
 
 /// One entry whose troop type is known, and the breaches found in it: key, fault, what is allowed.
@@ -52,11 +59,26 @@ struct Hearing<'a> {
 
 impl<'a> Judge<'a> {
     pub(super) fn entry(&mut self, node: &'a Node) -> Entry<'a> {
-        let mut entry =
-            Entry { node, troop: None, count: None, morale: None, role: None, group: None };
+        let mut entry = Entry {
+            node,
+            troop: None,
+            count: None,
+            morale: None,
+            role: None,
+            is_dead: false,
+            groups: None,
+        };
         let typed: Typed = match node.read() {
             Ok(typed) => typed,
             Err(fault) => {
+                let names_the_dead =
+                    node.child("lost").is_some_and(|it| it.read::<Vec<Name>>().is_ok())
+                        && fault.place.as_ref().is_some_and(|place| place.key.ends_with("lost"));
+                let fault = if names_the_dead {
+                    fault.remedy("give their number as `lost`, and any names as `fallen`")
+                } else {
+                    fault
+                };
                 let troop = node.child("troop").and_then(|troop| troop.read().ok());
                 self.report(node, troop.and_then(|id| self.rules.troop_called(&id)), fault, None);
                 return entry;
@@ -64,6 +86,8 @@ impl<'a> Judge<'a> {
         };
         entry.troop = self.troop(node, typed.troop.as_ref());
         entry.count = self.count(&entry, &typed);
+        let lost = self.lost(&entry, &typed);
+        entry.is_dead = lost.is_some() && lost == entry.count;
         entry.role = typed.role.as_ref().and_then(|role| self.role(&entry, role));
         let Some((id, Ok(enlisted))) =
             entry.troop.map(|id| (id, self.rules.enlisted(self.list, id)))
@@ -78,12 +102,16 @@ impl<'a> Judge<'a> {
         for (key, fault, allowed) in hearing.found {
             self.report(node.nearest(key), entry.troop, fault, Some(allowed));
         }
-        if let (Some(count), Some(armour), Some(morale)) = (entry.count, armour, entry.morale) {
-            let Typed { mut name, mut names, .. } = typed;
+        if let (Some((count, lost)), Some(armour), Some(morale)) =
+            (entry.count.zip(lost), armour, entry.morale)
+        {
+            let Typed { mut name, mut names, fallen, .. } = typed;
             names.extend(name.take_if(|_| count == 1 && names.is_empty()));
             let (troop, role) = (id.clone(), entry.role);
-            entry.group =
-                Some(Group { troop, count, armour, morale, mounted, kit, role, name, names });
+            let mut living =
+                Group { troop, count, armour, morale, mounted, kit, role, name, names, unit: None };
+            let dead = living.bury(lost, fallen);
+            entry.groups = Some((living, dead));
         }
         entry
     }
@@ -133,6 +161,35 @@ impl<'a> Judge<'a> {
             Fault::new(cause).remedy(fix),
             allowed,
         );
+        None
+    }
+
+    /// With no `lost` typed, the dead are those who are named as `fallen`.
+    fn lost(&mut self, entry: &Entry<'_>, typed: &Typed) -> Option<u32> {
+        let (figures, named) = (entry.count?, typed.fallen.len() as i64);
+        let lost = typed.lost.unwrap_or(named);
+        let lone = typed.name.iter().filter(|_| figures == 1 && typed.names.is_empty());
+        let mut living: Vec<&Name> = typed.names.iter().chain(lone).collect();
+        let nameless = (figures as usize).saturating_sub(living.len());
+        let mut strangers = typed.fallen.iter().filter(|name| {
+            let own = living.iter().position(|own| own.key() == name.key());
+            own.map(|index| living.remove(index)).is_none()
+        });
+        let range = Some(format!("0 to {figures}"));
+        let (key, fault, allowed) = if let Some(name) = strangers.nth(nameless) {
+            let fault = Fault::new(format!("this group has no `{name}` to lose"));
+            ("fallen", fault.remedy("spell him as the group does, and name him once"), None)
+        } else if !(0..=i64::from(figures)).contains(&lost) {
+            let fault = Fault::new(format!("a group of {figures} cannot have lost {lost}"));
+            ("lost", fault.remedy("keep `count` as it was raised, and count only the dead"), range)
+        } else if lost < named {
+            let fallen = count(named, "man is", "men are");
+            let fault = Fault::new(format!("{fallen} named as fallen, but `lost` is {lost}"));
+            ("lost", fault.remedy(format!("use lost = {named}")), None)
+        } else {
+            return Some(lost as u32);
+        };
+        self.report(entry.node.nearest(key), entry.troop, fault, allowed);
         None
     }
 

@@ -1,4 +1,4 @@
-//! Reads a typed retinue, and lists every rule that it breaks.
+//! Reads a typed retinue, and lists every rule that it breaks. It is judged as it was raised.
 
 mod group;
 mod totals;
@@ -67,10 +67,12 @@ pub fn judge(file: &TextFile, rules: &Rules) -> Result<(Verdict, Option<Retinue>
     judge.breaches.sort_by_key(|breach| breach.line);
 
     let Header { name, player, banner, .. } = header;
-    let troops: Option<Vec<_>> = entries.into_iter().map(|entry| entry.group).collect();
-    let legal = troops.filter(|_| judge.breaches.is_empty());
-    let retinue =
-        legal.map(|troops| Retinue { list: list.clone(), name, player, banner, guns, troops });
+    let groups: Option<(Vec<_>, Vec<_>)> = entries.into_iter().map(|entry| entry.groups).collect();
+    let retinue = groups.filter(|_| judge.breaches.is_empty()).map(|(mut troops, mut lost)| {
+        troops.retain(|group| group.count > 0);
+        lost.retain(|group| group.count > 0);
+        Retinue { list: list.clone(), name, player, banner, guns, troops, lost }
+    });
     let summary = retinue.as_ref().map(|retinue| retinue.summary(rules)).transpose()?;
     Ok((Verdict { file: file.name.clone(), list, summary, breaches: judge.breaches }, retinue))
 }

@@ -152,7 +152,7 @@ impl<'a> Judge<'a> {
     fn holders(&mut self, entries: &[Entry<'a>], role: Role) {
         let name = role.id();
         let mut first: Option<usize> = None;
-        for entry in entries.iter().filter(|entry| entry.role == Some(role)) {
+        for entry in entries.iter().filter(|entry| entry.role == Some(role) && !entry.is_dead) {
             let node = entry.node.nearest("role");
             let (cause, fix) = match (first, entry.count) {
                 _ if entry.troop == Some(&self.rules.cannon.troop) => (

@@ -13,6 +13,8 @@ use crate::words::{capital, count, dagger, signed};
 
 #[derive(Serialize)]
 pub struct Company<'a> {
+    /// The unit that begins with it, and the grade on which that starts.
+    pub unit: Option<(String, u8)>,
     title: String,
     label: Option<&'a Name>,
     kit: String,
@@ -80,6 +82,7 @@ impl<'a> RosterPages<'a> {
         let entered = if group.mounted { mounted } else { on_foot };
         let missiles = group.kit.iter().filter_map(|id| Some((id, rules.missiles.get(id)?)));
         Ok(Company {
+            unit: None,
             title: retinue.company_title(groups, rules)?,
             label: groups.iter().find_map(|group| group.name.as_ref()),
             kit: kit_line(group, &profile),
@@ -166,6 +169,7 @@ impl Company<'_> {
         let rows = (named + officers).div_ceil(5) + (self.figures.len() - named).div_ceil(35);
         let shooting = |s: &Shooting| if s.reload > 0 || s.arrowstorm.is_some() { 9 } else { 5 };
         10 + 3 * (self.kit.len() / 80)
+            + 6 * usize::from(self.unit.is_some())
             + 5 * rows
             + 4 * usize::from(self.against_foot.is_some())
             + self.shooting.iter().map(shooting).sum::<usize>()

@@ -30,14 +30,16 @@ struct Roster<'a> {
     title: String,
     list: &'a str,
     numbers: String,
-    /// The grade on which it tests at the start.
-    morale: u8,
+    /// The grade on which it tests at the start, unless each unit has its own.
+    morale: Option<u8>,
     player: Option<&'a Name>,
     banner: Option<Banner>,
     blazon: Option<String>,
     strength: u64,
     companies: Vec<Company<'a>>,
     guns: Option<Guns>,
+    /// Who has died in earlier battles.
+    fallen: Option<String>,
     rules: Vec<Note>,
     /// How many of the rules go in the first of two columns.
     first_column: usize,
@@ -103,14 +105,13 @@ impl<'a> RosterPages<'a> {
 
     fn roster(self, retinue: &'a Retinue, matched: &str) -> Result<Roster<'a>> {
         let rules = self.rules;
-        let companies =
-            retinue.companies().into_iter().map(|groups| self.company(retinue, &groups));
-        let mut companies = companies.collect::<Result<Vec<_>, _>>()?;
-        share_arrowstorm(&mut companies, rules.size.usual);
+        let is_divided = !retinue.units().is_empty();
         let method = rules.rating_method(|kit| retinue.carries(kit), retinue.guns > 0);
         let remarks = [
             Some(rules.wording.daggers.clone()),
             retinue.leans_on_rounding(rules).then(|| format!("{}†", rules.wording.rounded)),
+            is_divided.then(|| rules.wording.set_piece.clone()),
+            (retinue.losses() > 0).then(|| rules.wording.survivors.clone()),
             Some(format!("Strength† is only a guide. {method}{matched}")),
         ];
         let usable = |rule: &Special| retinue.can_use(rule);
@@ -118,12 +119,13 @@ impl<'a> RosterPages<'a> {
             title: retinue.title(),
             list: retinue.list_name(rules)?,
             numbers: retinue.numbers(rules),
-            morale: retinue.morale(rules),
+            morale: (!is_divided).then(|| retinue.morale(rules)),
             player: retinue.player.as_ref(),
             banner: retinue.banner,
             blazon: retinue.banner.map(|banner| banner.blazon()),
             strength: rules.strength(retinue)?,
-            companies,
+            companies: self.companies(retinue)?,
+            fallen: retinue.obituary(rules)?,
             guns: (retinue.guns > 0).then(|| self.guns(retinue.guns)),
             rules: Vec::new(),
             first_column: 0,
@@ -137,6 +139,22 @@ impl<'a> RosterPages<'a> {
             roster.remarks.insert(0, rules.wording.guns_apart.clone());
         }
         Ok(roster)
+    }
+
+    fn companies(self, retinue: &'a Retinue) -> Result<Vec<Company<'a>>, Fault> {
+        let (mut companies, mut units) = (Vec::new(), retinue.units().into_iter().peekable());
+        for groups in retinue.companies() {
+            let mut company = self.company(retinue, &groups)?;
+            if let Some(unit) = units.next_if(|unit| Some(unit.number) == groups[0].unit) {
+                let title = retinue.unit_title(&unit, self.rules)?;
+                company.unit = Some((title, unit.morale(self.rules)));
+            }
+            companies.push(company);
+        }
+        for unit in companies.chunk_by_mut(|_, next| next.unit.is_none()) {
+            share_arrowstorm(unit, self.rules.size.usual);
+        }
+        Ok(companies)
     }
 
     fn guns(self, count: u32) -> Guns {
@@ -179,6 +197,8 @@ impl Roster<'_> {
         let guns = self.guns.as_ref().map_or(0, |guns| 6 + 5 * guns.count as usize);
         let (first, second) = self.rules.split_at(self.first_column);
         let [first, second] = [first, second].map(|rules| rules.iter().map(depth).sum::<usize>());
-        50 + companies + guns + first.max(second) * 7 / 8
+        let fallen = self.fallen.as_ref().map_or(0, |dead| 8 + 4 * (dead.len() / 110));
+        let remarks = 4 * self.remarks.concat().len().saturating_sub(300).div_ceil(130);
+        50 + companies + guns + fallen + remarks + first.max(second) * 7 / 8
     }
 }

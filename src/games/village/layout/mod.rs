@@ -4,7 +4,6 @@
 //! thrown away, and later attempts ask for less.
 
 mod country;
-mod ground;
 mod heart;
 mod houses;
 mod lanes;
@@ -17,12 +16,12 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 pub use pasture::put_out;
 
-use self::ground::Ground;
 use super::map::{Building, Map, Start};
 use super::rules::{Names, TableRules};
 use super::stock::{Model, Stock};
 use super::table::{Extent, LONGEST_SIDE, Needs};
 use crate::art::geometry::Bounds;
+use crate::art::ground::Ground;
 use crate::art::terrain::{Green, Lane, Stream, Yard};
 use crate::dice::{Dice, Seed};
 use crate::fault::{Fault, Term};

@@ -1,7 +1,7 @@
 //! Standing the herds on open ground, each as far from its own start as the others are from theirs.
 
-use super::ground::Ground;
 use crate::art::geometry::{Bounds, Point, point};
+use crate::art::ground::Ground;
 use crate::dice::Dice;
 use crate::games::village::map::{Figure, Map};
 use crate::games::village::rules::TableRules;

@@ -79,6 +79,8 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
     'Saved retinues',
     'Each goes to the player whom it names, or the next in turn.',
   ],
+  'retinue.recruit': ['Recruit', 'Those that have lost men come back up to strength.'],
+  'retinue.units': ['Set-piece units', 'Each of one troop type, with a leader and a standard.'],
   'retinue.save': ['Keep them for another night', 'Their files are then under More downloads.'],
   'retinue.pieces': ['Pieces for Pig Wars retinues'],
   'retinue.figure-height': ['Retinues’ height'],

@@ -31,11 +31,13 @@
 <div>
   <Flag key="retinue.matched" />
   <Flag key="retinue.on-foot" />
+  <Flag key="retinue.units" />
   <Models {night} game="retinue" />
 </div>
 <div>
   <Fold title="Saved retinues">
     <Attached key="retinue.files" prompt="Add a saved retinue" multiple />
+    <Flag key="retinue.recruit" />
     <Keyed key="retinue.save">
       {#snippet children(field)}
         <Tick {...field} bind:checked={() => form.has('retinue.save'), keep} />
