@@ -181,7 +181,7 @@ pub fn tally<'a>(kinds: impl IntoIterator<Item = &'a Id>) -> Table<u32> {
 /// About how many sheets `figures` on foot take, if they are `height` millimetres tall.
 pub fn sheets(figures: usize, height: f64) -> usize {
     let to_a_sheet = match height {
-        ..=17.0 => 24,
+        ..=17.0 => 28,
         ..=28.0 => 16,
         ..=40.0 => 7,
         _ => 4,
