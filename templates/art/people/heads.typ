@@ -16,7 +16,7 @@
   let moustache = paint(hair, "M0 5.5Q-5 3.5-8.5 10Q-3 10 0 7.5Q3 10 8.5 10Q5 3.5 0 5.5Z")
   person-pick((
     paint-fine("M-3.5 8.5Q0 10.5 3.5 8.5"),
-    paint(hair, "M-11.5 2Q-8 7-4 6H4Q8 7 11.5 2C13 12 6 18 0 19C-6 18-13 12-11.5 2Z") + paint-fine("M-2.8 10H2.8"),
+    paint(hair, "M-11 6Q-7 12.5 0 12Q7 12.5 11 6Q12 14 7 18L4 17.5L0 22L-4 17.5L-7 18Q-12 14-11 6Z") + paint-fine("M-2.8 8.6H2.8"),
     paint-fine("M-3 9.3Q0 8 3.5 9"),
     moustache,
     paint-fine("M-3.5 9H2Q4 8.6 4.5 7.4"),
@@ -65,12 +65,12 @@
       over: paint("steel", "M-13-4C-13-23 13-23 13-4Z") + paint("steel", paint-ring(-13, 1, 4.2) + paint-ring(13, 1, 4.2)) + paint-fine("M0-18V-8M-12.5-8H12.5"),
       top: -18,
     ),
-    sallet: (over: paint("steel", sallet + "L10.5 7V-4Q4-6 0-3.5Q-4-6-10.5-4V7Z") + paint-fine("M0-18V-5"), back: paint("steel", sallet + "Q0 16-19 8Z") + paint-fine("M0-18V11"), top: -18),
+    sallet: (over: paint("steel", sallet + "L11 7V-5.5Q0-8-11-5.5V7Z") + paint-fine("M0-18V-7"), back: paint("steel", sallet + "Q0 16-19 8Z") + paint-fine("M0-18V11"), top: -18),
     nasal: mailed + (over: cone + paint("iron", "M-1.5-4H1.5V5H-1.5Z"), back: person-coif-back + cone, top: -23),
     coif: mailed + (over: paint("steel", "M-14-4C-14-24 14-24 14-4Z") + paint-fine("M0-19V-8M-13.5-8H13.5"), nape: person-coif-back, top: -18),
     mailed-kettle: mailed + (over: paint("steel", "M-12-9Q-10-19 0-24Q10-19 12-9Z") + paint("steel", "M-12-10H12L21-2.5Q0-6-21-2.5Z"), nape: person-coif-back, top: -22),
     bascinet: mailed + (
-      over: paint("steel", bascinet + "L9.5 8V-2Q9-5.5 0-5.5Q-9-5.5-9.5-2V8Z") + paint-fine("M0-25V-6"), top: -24,
+      over: paint("steel", bascinet + "L10.5 8V-5Q5-7 0-9Q-5-7-10.5-5V8Z") + paint-fine("M0-25V-9"), top: -24,
       back: paint("steel", bascinet + "Q0 13-14 9Z") + paint-fine("M0-25V10"),
     ),
     visored: (

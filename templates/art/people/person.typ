@@ -74,7 +74,9 @@
   let legs = if riding { person-riding-leg(look.legs, look.hose) } else {
     person-legs(look.legs, look.hose, astride: calc.odd(calc.quo(look.variant, 2)))
   }
-  let trunk = person-trunk(look.armour, look.coat, look.second, livery: look.livery, back: back)
+  // A shield would cut the charge on his chest in half.
+  let badged = back or held == none or look.shield == "pavise"
+  let trunk = person-trunk(look.armour, look.coat, look.second, livery: if badged { look.livery }, back: back)
   let head = person-head(look.variant, hat: look.hat, back: back, cloth: if look.second == "#ffffff" { "leather" } else { look.second })
   // A rider's leg lies over the skirt of his coat.
   let body = if riding { (trunk, legs) } else { (legs, trunk) }
