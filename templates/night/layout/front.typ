@@ -55,16 +55,14 @@
   }
 }
 
-#let night-pieces(kinds) = if kinds != () {
-  let coins = if "figures" in kinds [; bring coins as weights]
-  remark[In place of models, this pack has the #kinds.join(", ", last: " and ")#coins.]
-}
+#let night-pieces(kinds) = if kinds != () { remark[This pack has the paper #kinds.join(", ", last: " and ").] }
 
 #let night-bring(games) = {
   section("Bring", above: 0pt)
   for game in games.filter(game => game.bring != ()) {
     night-task[*#rich(game.title):* #game.bring.map(rich).join("; "). #night-pieces(game.pieces)]
   }
+  if games.any(game => "figures" in game.pieces) { night-task[*Coins,* to weight the paper figures.] }
 }
 
 #let night-entry(part, body) = link((page: part.start, x: 0pt, y: 0pt), block(spacing: 0.55em, {
