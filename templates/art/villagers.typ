@@ -5,7 +5,7 @@
   mild: paint-dot(-4.8, 0, 1.5) + paint-dot(4.8, 0, 1.5) + paint-fine("M.4 1Q2.8 5-.8 5.2M-4.5 8Q0 12 4.5 8")
     + paint-wash("blush", paint-ring(-7.5, 5, 2.2) + paint-ring(7.5, 5, 2.2)),
   angry: paint-solid(paint-ring(-4.8, 1, 1.4) + paint-ring(4.8, 1, 1.4) + "M-9.5-5L-1-1.8L-1.5 .4L-10-2.6ZM9.5-5L1-1.8L1.5 .4L10-2.6Z")
-    + paint("white", "M-4.5 5.5Q0 4 4.5 5.5L6 10.5Q0 9.5-6 10.5Z") + paint-fine("M-1.6 5V10M1.6 5V10"),
+    + paint-fine("M-3.6 11Q-3.6 5.6 0 5.6T3.6 11Q0 9.6-3.6 11Z"),
 )
 
 // Each headdress: what lies under the face, what lies over it, and the whole from behind.

@@ -12,6 +12,7 @@ mod pit;
 mod released;
 mod retinue;
 mod safety;
+mod terrain;
 mod tilt;
 mod typing;
 mod village;

@@ -228,6 +228,22 @@ fn the_paper_figures() {
 }
 
 #[test]
+fn the_paper_village() {
+    let least = "village --players 1 --table 32x32in --only players";
+    let house = format!(
+        "[buildings.hovel]\nname = '{}'\nmodels = [{{ size = '1.5x1.5in', rooms = 2 }}]",
+        wide(1)
+    );
+    largest(
+        &[
+            &format!("{least} --pieces floors --pieces buildings --rules house"),
+            &format!("village --name {} --only players --pieces scenery --pieces mat", wide(2)),
+        ],
+        &[("house/village.toml", &house)],
+    );
+}
+
+#[test]
 fn the_widest_seed_is_printed_whole() {
     let (seed, name) = (wide(7), wide(8));
     for line in ["joust roster --hands", "joust roster --hands --backs fold", "tilt", "village"] {
