@@ -193,6 +193,11 @@ impl PieceOptions {
         }
     }
 
+    /// The mat, whether or not it is asked for, and nothing else.
+    pub fn mat_alone(&self) -> Pieces {
+        Pieces { kinds: [Piece::Mat].into(), ..self.among(&[]) }
+    }
+
     /// What was asked for in vain, in a job that printed only the kinds `given`.
     pub fn unmet(&self, given: &[Piece]) -> Option<Fault> {
         let lacking = self.lacking(given);
@@ -257,11 +262,6 @@ impl Pieces {
     pub fn mat(&self) -> Mat {
         self.mat
     }
-
-    /// The mat, whether or not it was asked for, and nothing else.
-    pub fn mat_alone(&self) -> Self {
-        Self { kinds: [Piece::Mat].into(), ..self.clone() }
-    }
 }
 
 /// A job's pieces: what it has printed, and whether a kind that one game lacks is a mistake.
@@ -277,9 +277,13 @@ impl PieceTally {
         if !self.is_shared {
             asked.check_against(offered)?;
         }
-        let pieces = asked.among(offered);
+        Ok(self.give(asked.among(offered)))
+    }
+
+    /// Counts `pieces` as printed.
+    pub fn give(&mut self, pieces: Pieces) -> Pieces {
         self.given.extend(&pieces.kinds);
-        Ok(pieces)
+        pieces
     }
 }
 

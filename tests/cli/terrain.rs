@@ -75,6 +75,7 @@ fn a_mat_for_a_print_shop_is_one_page_with_no_secrets() {
     let [one, other] = ["elm", "ash"].map(|it| source(&desk, &format!("{line} --loot-seed {it}")));
     assert!(one == other && !one.contains("truffle"));
     assert!(!desk.says(&format!("{line} --format json")).contains("warning"));
+    assert!(desk.says(&format!("{line} --pieces floors --format json")).contains("no floors"));
     assert_eq!(desk.pages(line), 1);
     desk.refuses("reprint pages.pdf");
 }

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::options::{Section, USUAL_BANDS, VillageOptions};
+use super::printout::Only;
 use super::{Collection, Printout, Request, Rules};
 use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
 use crate::input::Name;
-use crate::job::{Job, Level, Night, Piece, Product, Run};
+use crate::job::{Job, Level, Night, Piece, Pieces, Product, Run};
 use crate::print::Printable;
 use crate::rules::RuleSet;
 
@@ -30,6 +31,16 @@ impl VillageOptions {
         tonight.iter().cloned().map(Ok).chain(numbered).take(bands).collect()
     }
 
+    /// Those that are asked for and belong with the pages to be printed.
+    fn pieces(&self, job: &mut Job<'_>) -> Pieces {
+        let asked = &job.settings.pieces;
+        job.piece_tally.give(match self.only {
+            Some(Only::Mat) => asked.mat_alone(),
+            Some(Only::Referee) => asked.among(Piece::FIGURES),
+            Some(Only::Players) | None => asked.among(Piece::EVERY),
+        })
+    }
+
     /// Paths are taken from `folder`.
     fn roll(&self, tonight: &[Name], folder: &Path, job: &mut Job<'_>) -> Result<Printout> {
         job.doubt_names(&self.name, "name");
@@ -48,7 +59,7 @@ impl VillageOptions {
             gold: self.gold.unwrap_or_default(),
             defenders: self.defenders.unwrap_or_default(),
             own,
-            pieces: job.pieces(Piece::EVERY)?,
+            pieces: self.pieces(job),
             only: self.only,
             map_seed: self.map_seed.clone(),
             loot_seed: self.loot_seed.clone(),

@@ -30,7 +30,7 @@ fn part(rules: &Rules, title: &str, page: &impl Template) -> Result<Part> {
 pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Vec<Part>> {
     let key = raid.key(rules)?;
     if raid.only == Some(Only::Mat) {
-        return paper::parts(&raid.map, &raid.pieces.mat_alone(), rules);
+        return paper::parts(&raid.map, &raid.pieces, rules);
     }
     let plan = Plan::new(&raid.map, rules)?;
     let mut parts = Vec::new();

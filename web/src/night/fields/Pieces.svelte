@@ -27,6 +27,7 @@
     form.list(form.get(pieces) === undefined ? 'pieces' : pieces).map((it) => it.toLowerCase()),
   );
   const picked = $derived(offered.filter((kind) => named.includes(kind) || named.includes('all')));
+  const hasMat = $derived(picked.includes('mat') || form.get('village.only') === 'mat');
   const options = $derived(offered.map((value) => ({ value, label: labelOf(value) })));
 
   function pick(kinds: string[]) {
@@ -45,6 +46,6 @@
 {#if picked.includes('figures') || form.has(height)}
   <Words key={height} suggestions={HEIGHTS} usual={game ? 'the night’s' : undefined} />
 {/if}
-{#if offered.includes('mat') && (picked.includes('mat') || form.has(mat))}
+{#if offered.includes('mat') && (hasMat || form.has(mat))}
   <OneOf key={mat} unset={game && 'As the night’s'} />
 {/if}
