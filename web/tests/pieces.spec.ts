@@ -41,3 +41,22 @@ test('paper pieces join the night, and the inhabitants stay covered', async ({ p
   await button(last, 'Uncover the referee’s pages').click();
   await expect(last.getByRole('img')).toBeVisible();
 });
+
+test('the village is offered at true size, and its mat alone', async ({ page }) => {
+  const titled = (title: string) => contents(page).filter({ hasText: title });
+  await host.openPlan(page, 'seed = "truffle"\nplayers = 1\nreference = false\n[village]\n');
+  await field(page, 'pieces').getByLabel('Floor plans').check();
+  await expect(titled('Paper floors')).toBeAttached();
+  await expect(field(page, 'mat')).toHaveCount(0);
+  await field(page, 'pieces').getByLabel('Floor plans').uncheck();
+
+  await host.unfoldAll(page);
+  await field(page, 'village.only').getByLabel('Mat').check();
+  await field(page, 'mat').getByLabel('One page, for a print shop').check();
+  await expect(titled('Mat')).toBeAttached();
+  await expect(titled('Set-up plan')).toHaveCount(0);
+  expect(parse(await host.offeredText(page, 'Plan'))).toMatchObject({
+    mat: 'one-page',
+    village: { only: 'mat' },
+  });
+});
