@@ -4,6 +4,7 @@
 //! `main`.
 
 mod art;
+mod bulletin;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
@@ -13,6 +14,7 @@ mod fault;
 mod games;
 mod input;
 mod job;
+mod ledger;
 mod limits;
 mod night;
 mod options;

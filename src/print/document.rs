@@ -19,6 +19,7 @@ const LIBRARY: &[&str] = layouts![
     "shared/page.typ",
     "shared/pieces.typ",
     "shared/cards.typ",
+    "shared/bulletin.typ",
 ];
 
 /// What comes between the library and the first part.

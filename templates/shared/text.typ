@@ -35,6 +35,9 @@
   }
 }
 
+// A sentence with users' names in it: a `Line` from Rust.
+#let spoken(line) = [#line.map(span => if span.bold { strong(verbatim(span.text)) } else { [#verbatim(span.text)] }).join()]
+
 // Content as it is, or a string as `rich` wording.
 #let wording(body) = if type(body) == str { rich(body) } else { body }
 

@@ -2,17 +2,18 @@
 
 use std::num::NonZeroU8;
 
-use super::book::{Campaign, Revision};
-use super::edit::{self, Draft};
+use super::book::{Campaign, Revision, Season};
 use super::ledger::{FORMAT, Injury, Ledger, Recruit, Stable};
 use super::notation::{FighterId, Letter};
 use super::options::Founding;
 use super::report;
+use super::state::State;
 use crate::dice::Seed;
 use crate::fault::Fault;
 use crate::games::pit::profile::{Change, Stat};
 use crate::games::pit::rules::Rules;
-use crate::input::{Id, Name, TextFile};
+use crate::input::{Id, Name};
+use crate::ledger::Draft;
 use crate::limits::{self, Limit};
 
 pub const SKILL_EVERY: Limit = Limit::new(1, u8::MAX as usize, "foes for each skill");
@@ -41,57 +42,21 @@ impl Campaign {
             schools: Vec::new(),
             fights: Vec::new(),
         };
-        let file = TextFile::new(file, format!("{PREFACE}{}", edit::lines(&ledger)?));
-        Self { file, ledger, state: super::State::default(), mended: Vec::new() }
-            .join(rules, founding, seed)
+        let mut draft = Draft::fresh(file, PREFACE, &ledger)?;
+        founding.enter(&mut draft, rules, &State::default(), seed)?;
+        Ok(draft.finish::<Season>()?.reporting_from(rules, 0))
     }
 
     pub fn join(&self, rules: &Rules, founding: &Founding, seed: &Seed) -> Result<Revision, Fault> {
-        let old = &self.ledger.schools;
-        limits::SCHOOLS.check(old.len() + founding.schools.len())?;
-        Name::all_differ(&founding.schools)?;
-        if founding.stables.len() > founding.schools.len() {
-            return Err(Fault::new("there are more stables than schools")
-                .remedy("give at most one stable for each school")
-                .naming("stable", "stables")
-                .naming("school", "schools"));
-        }
-        let letters = std::iter::successors(Some(Letter::FIRST), |letter| Some(letter.next()));
-        let letters = letters.filter(|letter| old.iter().all(|school| school.letter != *letter));
-        let mut taken: Vec<Name> =
-            self.state.living().map(|fighter| fighter.name.clone()).collect();
-        let mut file = self.file.clone();
-        for ((index, name), letter) in founding.schools.iter().enumerate().zip(letters) {
-            let mut dice = seed.dice(&format!("pit/school/{}", name.key()));
-            let kinds = founding
-                .stables
-                .get(index)
-                .map_or_else(|| rules.roll_stable(&mut dice), |kinds| kinds.0.clone());
-            rules.check_stable(&kinds)?;
-            let mut fighters = Vec::new();
-            for (number, kind) in (1..).zip(kinds) {
-                let profile = rules.roll_profile(&kind, false, &mut dice)?;
-                let name = rules.roll_name(&kind, &taken.iter().collect::<Vec<_>>(), &mut dice)?;
-                taken.push(name.clone());
-                fighters.push(Recruit::new(
-                    FighterId { school: letter, number },
-                    name,
-                    kind,
-                    profile,
-                ));
-            }
-            file.text =
-                edit::append(&file, "schools", &Stable { letter, name: name.clone(), fighters })?;
-        }
-        let revised = self.revised(file.text)?;
-        let report = revised
-            .state
-            .schools
-            .iter()
-            .skip(old.len())
-            .map(|school| report::stable(rules, school))
-            .collect();
-        Ok(revised.with_report(report))
+        let revised = self.revised(|draft| founding.enter(draft, rules, &self.state, seed))?;
+        Ok(revised.reporting_from(rules, self.state.schools.len()))
+    }
+
+    /// With a report of the stables, but for so many `old` ones.
+    fn reporting_from(self, rules: &Rules, old: usize) -> Revision {
+        let new = self.state.schools.iter().skip(old);
+        let report = new.map(|school| report::stable(rules, school)).collect();
+        self.with_report(report)
     }
 
     /// The path to a fighter's own entry, and that entry.
@@ -118,9 +83,8 @@ impl Campaign {
                 }
                 (Ok(Err(fault)), _) | (_, Err(fault)) => return Err(fault),
             };
-        let mut draft = Draft::new(&self.file)?;
-        draft.set(&format!("{path}.name"), name.as_str())?;
-        Ok(self.revised(draft.finish())?.with_report(format!("{old} is now {name}.\n")))
+        let revised = self.revised(|draft| draft.set(&format!("{path}.name"), name.as_str()))?;
+        Ok(revised.with_report(format!("{old} is now {name}.\n")))
     }
 
     /// Changes the kind or the starting points of a fighter who has not fought.
@@ -149,12 +113,12 @@ impl Campaign {
             [] => rules.roll_profile(kind, false, &mut seed.dice(&format!("pit/refit/{id}")))?,
             spent => rules.spend(kind, spent)?,
         };
-        let mut draft = Draft::new(&self.file)?;
-        draft.set(&format!("{path}.kind"), kind.as_str())?;
-        for stat in Stat::ALL {
-            draft.set(&format!("{path}.{stat}"), i64::from(profile.get(stat)))?;
-        }
-        self.revised(draft.finish())?.reporting_on(rules, id)
+        let revised = self.revised(|draft| {
+            draft.set(&format!("{path}.kind"), kind.as_str())?;
+            let mut stats = Stat::ALL.into_iter();
+            stats.try_for_each(|it| draft.set(&format!("{path}.{it}"), i64::from(profile.get(it))))
+        })?;
+        revised.reporting_on(rules, id)
     }
 
     fn check_new_kind(&self, rules: &Rules, recruit: &Recruit, kind: &Id) -> Result<(), Fault> {
@@ -199,17 +163,51 @@ impl Campaign {
             Some(index) => format!("fights.{index}"),
             None => self.entry(id)?.0,
         };
-        let mut draft = Draft::new(&self.file)?;
-        draft.push(
-            &path,
-            "injuries",
-            &Injury { fighter: id, name: name.clone(), changes: changes.to_vec() },
-        )?;
-        self.revised(draft.finish())?.reporting_on(rules, id)
+        let injury = Injury { fighter: id, name: name.clone(), changes: changes.to_vec() };
+        self.revised(|draft| draft.push(&path, "injuries", &injury))?.reporting_on(rules, id)
     }
 
     fn reporting_on(self, rules: &Rules, id: FighterId) -> Result<Revision, Fault> {
         let report = format!("{}\n", report::fighter(rules, self.state.fighter(id)?));
         Ok(self.with_report(report))
+    }
+}
+
+impl Founding {
+    /// Rolls these schools, and enters them after those of `state`.
+    fn enter(
+        &self,
+        draft: &mut Draft,
+        rules: &Rules,
+        state: &State,
+        seed: &Seed,
+    ) -> Result<(), Fault> {
+        limits::SCHOOLS.check(state.schools.len() + self.schools.len())?;
+        Name::all_differ(&self.schools)?;
+        if self.stables.len() > self.schools.len() {
+            return Err(Fault::new("there are more stables than schools")
+                .remedy("give at most one stable for each school")
+                .naming("stable", "stables")
+                .naming("school", "schools"));
+        }
+        let letters = std::iter::successors(Some(Letter::FIRST), |letter| Some(letter.next()));
+        let letters = letters.filter(|letter| state.school(*letter).is_err());
+        let mut taken: Vec<Name> = state.living().map(|fighter| fighter.name.clone()).collect();
+        for ((index, name), letter) in self.schools.iter().enumerate().zip(letters) {
+            let mut dice = seed.dice(&format!("pit/school/{}", name.key()));
+            let given = self.stables.get(index);
+            let kinds = given.map_or_else(|| rules.roll_stable(&mut dice), |kinds| kinds.0.clone());
+            rules.check_stable(&kinds)?;
+            let mut fighters = Vec::new();
+            for (number, kind) in (1..).zip(kinds) {
+                let profile = rules.roll_profile(&kind, false, &mut dice)?;
+                let name = rules.roll_name(&kind, &taken.iter().collect::<Vec<_>>(), &mut dice)?;
+                taken.push(name.clone());
+                let id = FighterId { school: letter, number };
+                fighters.push(Recruit::new(id, name, kind, profile));
+            }
+            draft.append("schools", &Stable { letter, name: name.clone(), fighters })?;
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,6 @@
 //! A campaign file that has been read, and the changes to its fights.
 
 use super::correction::Correction;
-use super::edit::{self, Draft};
 use super::judge::Judge;
 use super::ledger::{Bout, FORMAT, Ledger};
 use super::options::Outcome;
@@ -10,15 +9,16 @@ use super::{changes, referee, report};
 use crate::dice::Seed;
 use crate::fault::{Fault, Term};
 use crate::games::pit::rules::Rules;
-use crate::input::TextFile;
-use crate::limits::{self, LEDGER_BYTES};
+use crate::input::Tree;
+use crate::ledger::{Book, Draft, Shape};
+use crate::limits;
 
-pub struct Campaign {
-    pub(super) file: TextFile,
+pub type Campaign = Book<Season>;
+
+/// What a campaign's file holds, and all that follows from it.
+pub struct Season {
     pub(super) ledger: Ledger,
     pub state: State,
-    /// Warnings of what was put right in its text, so that it can be added to.
-    pub(super) mended: Vec<Fault>,
 }
 
 /// A campaign as it read back after a change, and what changed.
@@ -28,29 +28,17 @@ pub struct Revision {
     pub warnings: Vec<Fault>,
 }
 
-impl Campaign {
-    pub fn open(mut file: TextFile) -> Result<Self, Fault> {
-        // Only fights can make a campaign so large, and parsing anything else would take much memory.
-        if file.text.len() > limits::TYPED_FILE_BYTES
-            && edit::header(&file.text, "fights").is_none()
-        {
-            let cause = format!(
-                "{} is too large: with no fights, the limit is {} MB",
-                file.name,
-                limits::TYPED_FILE_BYTES >> 20
-            );
-            return Err(Fault::new(cause).remedy("check that it is the right file"));
-        }
-        let tree = file.parse()?;
-        tree.check_format(FORMAT)?;
-        if tree.child("schools").is_none() {
-            return Err(Fault::new(format!(
-                "{} is not a campaign: it has no [[schools]]",
-                file.name
-            ))
-            .remedy("check that it is the right file, or use a new campaign")
-            .mention("a new campaign", Term::Command("pit new".to_owned())));
-        }
+impl crate::ledger::Ledger for Season {
+    const SHAPE: Shape = Shape {
+        what: "campaign",
+        format: FORMAT,
+        command: "pit new",
+        founders: "schools",
+        log: "fights",
+        others: &[],
+    };
+
+    fn read(tree: &Tree) -> Result<Self, Fault> {
         let ledger: Ledger = tree.read()?;
         limits::SCHOOLS
             .check(ledger.schools.len())
@@ -58,28 +46,23 @@ impl Campaign {
         limits::FIGHTS.check(ledger.fights.len()).map_err(|fault| tree.blame("fights", fault))?;
         let state =
             replay(&ledger, &ledger.fights).map_err(|(path, fault)| tree.blame(&path, fault))?;
-        let mended = ["schools", "fights"].map(|list| edit::mend_header(&mut file, &tree, list));
-        Ok(Self { file, ledger, state, mended: mended.into_iter().flatten().collect() })
+        Ok(Self { ledger, state })
     }
+}
 
+impl Campaign {
     pub fn skill_every(&self) -> u32 {
         self.ledger.skill_every.get().into()
     }
 
-    /// The campaign that `text` holds, with this file's line ends. Refuses one that cannot be read.
-    pub(super) fn revised(&self, mut text: String) -> Result<Self, Fault> {
-        if self.file.text.contains("\r\n") {
-            text = text.replace("\r\n", "\n").replace('\n', "\r\n");
-        }
-        if text.len() > LEDGER_BYTES {
-            return Err(Fault::new(format!(
-                "the campaign would pass the limit of {} MB",
-                LEDGER_BYTES >> 20
-            ))
-            .remedy("start a new one"));
-        }
-        let revised = Self::open(TextFile::new(&self.file.name, text))
-            .map_err(|fault| Fault { place: None, ..fault })?;
+    /// The campaign once `change` is made to its text. Refuses one that cannot be read.
+    pub(super) fn revised(
+        &self,
+        change: impl FnOnce(&mut Draft) -> Result<(), Fault>,
+    ) -> Result<Self, Fault> {
+        let mut draft = self.draft();
+        change(&mut draft)?;
+        let revised: Self = draft.finish()?;
         revised.state.living().try_for_each(|fighter| self.check_not_spent(fighter))?;
         Ok(revised)
     }
@@ -118,7 +101,7 @@ impl Campaign {
         let new = Bout::default();
         let judge = self.judge(rules, &self.state, &new, seed);
         let bout = judge.judge(outcome)?;
-        let revised = self.revised(edit::append(&self.file, "fights", &bout)?)?;
+        let revised = self.revised(|draft| draft.append("fights", &bout))?;
         Ok(revised.with_report(report::fight(&judge, outcome, &bout)?))
     }
 
@@ -126,9 +109,7 @@ impl Campaign {
         let Some((last, earlier)) = self.ledger.fights.split_last() else {
             return Err(Fault::new(format!("{} has no fight to undo", self.file.name)));
         };
-        let mut draft = Draft::new(&self.file)?;
-        draft.remove_fight(earlier.len())?;
-        let revised = self.revised(draft.finish())?;
+        let revised = self.revised(|draft| draft.remove("fights", earlier.len()))?;
         let report = report::undone(rules, &revised.state, last)?;
         Ok(revised.with_report(report))
     }
@@ -168,12 +149,10 @@ impl Campaign {
         let bout = judge.judge(&outcome)?;
         if bout == *old {
             let report = format!("Fight {number} already stands so, and nothing changed.\n");
-            return Ok(self.revised(self.file.text.clone())?.with_report(report));
+            return Ok(self.revised(|_| Ok(()))?.with_report(report));
         }
         let later = changes::in_later_fights(rules, state.clone(), &bout, judge.later)?;
-        let mut draft = Draft::new(&self.file)?;
-        draft.replace_fight(number - 1, &bout)?;
-        let revised = self.revised(draft.finish())?;
+        let revised = self.revised(|draft| draft.replace("fights", number - 1, &bout))?;
         let report = format!(
             "Corrected. {}{}{}{later}",
             report::fight(&judge, &outcome, &bout)?,

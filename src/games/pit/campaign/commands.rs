@@ -14,19 +14,12 @@ use super::state::State;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::games::pit::{Printout, Rules};
-use crate::job::{Job, Level, Product, Run, Writing};
-use crate::limits::LEDGER_BYTES;
+use crate::job::{Job, Level, Product, Run};
 
 /// Reads a campaign for printing, and warns of what is doubtful in it.
 pub fn open(path: &Path, rules: &Rules, job: &mut Job<'_>) -> Result<Campaign, Fault> {
-    let campaign = read(path, job)?;
+    let campaign = Campaign::read(path, job)?;
     warn(job, campaign.doubts(rules)?);
-    Ok(campaign)
-}
-
-fn read(path: &Path, job: &mut Job<'_>) -> Result<Campaign, Fault> {
-    let campaign = Campaign::open(job.files.text(path, LEDGER_BYTES)?)?;
-    warn(job, campaign.mended.clone());
     Ok(campaign)
 }
 
@@ -44,7 +37,7 @@ struct Amending<'j, 'a> {
 
 impl<'j, 'a> Amending<'j, 'a> {
     fn open(path: &'j Path, job: &'j mut Job<'a>) -> Result<Self> {
-        Ok(Self { rules: job.rule_set.load()?, campaign: read(path, job)?, job, path })
+        Ok(Self { rules: job.rule_set.load()?, campaign: Campaign::read(path, job)?, job, path })
     }
 
     fn revise(
@@ -53,7 +46,7 @@ impl<'j, 'a> Amending<'j, 'a> {
     ) -> Result<Product<Printout>> {
         let Revision { revised, report, warnings } = change(&self.campaign, &self.rules)?;
         warn(self.job, [warnings, revised.doubts(&self.rules)?].concat());
-        self.job.files.write(self.path, revised.file.text, Writing::Revision);
+        revised.save(self.path, self.job);
         Ok(Product::Report(report))
     }
 
@@ -89,7 +82,7 @@ impl Run for NewOptions {
         let Revision { revised, report, .. } =
             Campaign::found(&rules, &name, title.clone(), *skill_every, founding, &job.seed)?;
         job.doubt_names(&founding.schools, "schools");
-        job.files.write(file, revised.file.text, Writing::New);
+        revised.create(file, job);
         job.note(Level::Done, format!("Wrote {name}: seed {}", job.seed));
         Ok(Product::Report(report))
     }

@@ -10,7 +10,6 @@ mod changes;
 mod commands;
 mod correction;
 mod doubts;
-mod edit;
 mod judge;
 mod ledger;
 mod notation;
