@@ -88,13 +88,14 @@ impl Session<'_> {
 
     /// Runs the command until it lacks no file or answer.
     fn run(&mut self) -> Result<Done> {
+        let mut interview = ask::Interview::default();
         loop {
             match self.answer("Working", &Request::Run(self.task.clone()))? {
                 Response::Wants { wants } => {
                     let given = wants.iter().map(|want| (want.path.clone(), read::given(want)));
                     self.task.files.extend(given);
                 }
-                Response::Question(question) => self.task.replies.push(ask::ask(question)?),
+                Response::Question(question) => interview.ask(question, &mut self.task.replies)?,
                 Response::Done(done) if self.is_current(&done)? => return Ok(done),
                 Response::Done(_) => {}
                 _ => return Err(unexpected()),

@@ -29,6 +29,8 @@ arguments! {
 struct Protocol {
     request: Request,
     response: Response,
+    pit_roster: crate::games::pit::RosterJson,
+    pit_choices: crate::games::pit::Choices,
 }
 
 impl Run for SchemaOptions {

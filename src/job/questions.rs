@@ -1,8 +1,8 @@
 //! Questions that a command puts to the user.
 //!
 //! A job cannot wait. It stops at the first question that has no reply, and is run again from the
-//! start with one reply more. Replies hold words, not positions, so that none is misread if a file
-//! has changed in between.
+//! start with one reply more, or one fewer to go back a step. Replies hold words, not positions, so
+//! that none is misread if a file has changed in between.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,7 @@ pub enum Form {
     Several { offers: Vec<String>, usual: Vec<usize> },
     Flag { usual: bool },
     Number { usual: u8 },
+    Text { usual: String },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -39,6 +40,28 @@ pub enum Answer {
     Chosen(Vec<String>),
     Flag(bool),
     Number(u8),
+    Text(String),
+}
+
+impl Form {
+    /// The same, starting from an `answer` that was given to it before.
+    pub fn starting_from(self, answer: Answer) -> Self {
+        let places = |offers: &[String], chosen: &[String]| -> Vec<usize> {
+            (0..offers.len()).filter(|&at| chosen.contains(&offers[at])).collect()
+        };
+        match (self, answer) {
+            (Self::One { offers, usual }, Answer::Chosen(chosen)) => {
+                Self::One { usual: places(&offers, &chosen).pop().unwrap_or(usual), offers }
+            }
+            (Self::Several { offers, .. }, Answer::Chosen(chosen)) => {
+                Self::Several { usual: places(&offers, &chosen), offers }
+            }
+            (Self::Flag { .. }, Answer::Flag(usual)) => Self::Flag { usual },
+            (Self::Number { .. }, Answer::Number(usual)) => Self::Number { usual },
+            (Self::Text { .. }, Answer::Text(usual)) => Self::Text { usual },
+            (form, _) => form,
+        }
+    }
 }
 
 /// An answer's words, and what it stands for.
@@ -124,6 +147,14 @@ impl<'a> Questions<'a> {
     pub fn flag(&mut self, text: &str, usual: bool) -> Result<bool, Fault> {
         match self.ask(text, Form::Flag { usual })? {
             Answer::Flag(flag) => Ok(*flag),
+            _ => Err(stale()),
+        }
+    }
+
+    /// One line, which may be empty.
+    pub fn text(&mut self, text: &str, usual: &str) -> Result<&'a str, Fault> {
+        match self.ask(text, Form::Text { usual: usual.to_owned() })? {
+            Answer::Text(typed) => Ok(typed),
             _ => Err(stale()),
         }
     }

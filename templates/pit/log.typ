@@ -1,1 +1,1 @@
-#pit-log(part, "{{ covers }}", {{ fights|lit }}, {{ fallen|lit }}, {{ next_fight|lit }})
+#pit-log(part, "{{ covers }}", {{ rows|lit }}, {{ fallen|lit }}, {{ next_fight|lit }})

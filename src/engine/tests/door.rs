@@ -136,11 +136,13 @@ fn a_campaign_is_changed_as_a_value_by_questions_and_replies() {
             (_, Form::One { offers, usual }) => Answer::Chosen(vec![offers[usual].clone()]),
             (_, Form::Flag { usual }) => Answer::Flag(usual),
             (_, Form::Number { usual }) => Answer::Number(usual),
+            (question, Form::Text { .. }) => Answer::Text(format!(" {question:.4} ")),
         };
         task.replies.push(Reply { question: question.text, answer });
     };
     assert_eq!(revised.writing, Writing::Revision);
-    assert!(revised.text.strip_prefix(&founded.text).unwrap().contains("B1 by A1"));
+    let fight = revised.text.replace("format = 2", "format = 1").replace(&founded.text, "");
+    assert!(fight.contains("B1 by A1") && fight.contains("date = \"Date\"\nnote = \"Note\""));
 
     task.replies[1].answer = Answer::Chosen(vec!["A fighter who has since died".to_owned()]);
     assert!(matches!(engine.answer(&Request::Run(task)), Response::Refused { .. }));

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::campaign::options::{
-    CorrectOptions, InjureOptions, JoinOptions, NewOptions, RecordOptions, RefitOptions,
-    RenameOptions, RosterOptions, UndoOptions,
+    BulletinOptions, ChoicesOptions, CorrectOptions, InjureOptions, JoinOptions, LeaveOptions,
+    NewOptions, OwnerOptions, RecordOptions, RefitOptions, RejoinOptions, RemoveOptions,
+    RenameOptions, RetireOptions, RosterOptions, SwapOptions, UndoOptions,
 };
 use super::campaign::{self, Roster};
 use super::options::{ArenaOptions, ChartsOptions, FightOptions, Section};
@@ -26,11 +27,19 @@ commands! {
         Record(RecordOptions),
         Undo(UndoOptions),
         Correct(CorrectOptions),
+        Remove(RemoveOptions),
         Join(JoinOptions),
+        Leave(LeaveOptions),
+        Rejoin(RejoinOptions),
+        Owner(OwnerOptions),
+        Retire(RetireOptions),
+        Swap(SwapOptions),
         Rename(RenameOptions),
         Refit(RefitOptions),
         Injure(InjureOptions),
         Roster(RosterOptions),
+        Bulletin(BulletinOptions),
+        Choices(ChoicesOptions),
     }
 }
 
@@ -79,7 +88,19 @@ impl Play for Section {
     type Printout = Printout;
 
     const STRAYS: &[(&[&str], &str)] = &[(
-        &["school", "skill-every", "side", "down", "slain", "misses", "train", "skill", "sit-out"],
+        &[
+            "school",
+            "owner",
+            "date",
+            "skill-every",
+            "side",
+            "down",
+            "slain",
+            "misses",
+            "train",
+            "skill",
+            "sit-out",
+        ],
         "give it when you start the campaign or record a fight; a plan only prints a campaign",
     )];
 
@@ -104,9 +125,10 @@ impl Play for Section {
             printouts.push(Printout::Roster(self.roster(path, &rules, night)?));
         } else if !plan.schools.is_empty()
             || !extent.sheets.is_empty()
+            || !extent.only.is_empty()
             || extent.log.or(extent.from).is_some()
         {
-            let fault = Fault::new("`schools`, `sheets`, `log` and `from` need a campaign");
+            let fault = Fault::new("`schools`, `sheets`, `only`, `log` and `from` need a campaign");
             return Err(fault.remedy("add a line `campaign = \"FILE\"` under [pit]").into());
         }
         if self.has_fight() {
@@ -167,7 +189,7 @@ impl Section {
         night: &mut Night<'_, '_>,
     ) -> Result<Roster, Fault> {
         let campaign = campaign::open(&night.path(path), rules, night.job).about("campaign")?;
-        let mut roster = campaign.roster(&self.extent)?;
+        let mut roster = campaign.roster(rules, &self.extent)?;
         for (name, school) in &self.plan.schools {
             let players = night.players.iter().map(Name::as_str);
             let player =
@@ -176,8 +198,9 @@ impl Section {
             roster.players.insert(school.letter, player.about("schools")?.clone());
         }
         for school in &campaign.state.schools {
-            if let Some(namesake) = night.player(&school.name) {
-                roster.players.entry(school.letter).or_insert_with(|| namesake.clone());
+            let mut names = school.owner.iter().chain([&school.name]);
+            if let Some(player) = names.find_map(|name| night.player(name)) {
+                roster.players.entry(school.letter).or_insert_with(|| player.clone());
             }
         }
         Ok(roster)

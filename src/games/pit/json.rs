@@ -1,11 +1,41 @@
 //! A result as JSON.
 
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::campaign::{Letter, Roster};
 use super::{Arena, Printout, Rules};
 use crate::art::people::tally;
 use crate::fault::Result;
 use crate::input::Id;
+
+/// A campaign as it stands.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "PitRoster")]
+pub struct RosterJson {
+    #[serde(flatten)]
+    roster: Roster,
+    /// In order, without the schools that have left.
+    standings: Vec<SchoolPlace>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SchoolPlace {
+    place: usize,
+    letter: Letter,
+}
+
+impl RosterJson {
+    fn new(roster: &Roster) -> Self {
+        let standings = roster.standings().into_iter();
+        let standings = standings.map(|(place, it)| SchoolPlace { place, letter: it.letter });
+        let (standings, mut roster) = (standings.collect(), roster.clone());
+        let only = &roster.only;
+        roster.schools.retain(|school| only.is_empty() || only.contains(&school.letter));
+        Self { roster, standings }
+    }
+}
 
 pub fn write(printout: &Printout, rules: &Rules) -> Result<Value> {
     Ok(match printout {
@@ -15,12 +45,13 @@ pub fn write(printout: &Printout, rules: &Rules) -> Result<Value> {
         }
         Printout::Arena(size) => arena(size)?,
         Printout::Fight(fight) => serde_json::to_value(fight)?,
-        Printout::Roster(roster) => serde_json::to_value(roster)?,
         Printout::WithFigures { result, .. } => {
             let mut json = write(result, rules)?;
             json["paper-figures"] = json!(tally(result.fighters(rules)?.iter().map(|it| it.kind)));
             json
         }
+        Printout::Roster(roster) => serde_json::to_value(RosterJson::new(roster))?,
+        Printout::Bulletin(bulletin) => bulletin.json(),
     })
 }
 

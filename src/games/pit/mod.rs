@@ -23,7 +23,9 @@ mod text;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use arena::Arena;
+pub use campaign::Choices;
 use fight::Fight;
+pub use json::RosterJson;
 pub use printout::Printout;
 use profile::Stat;
 use rules::Rules;

@@ -93,7 +93,7 @@ options! {
         /// Print this campaign's roster
         #[alias("file")]
         pub campaign: Option<PathBuf>,
-        /// Each player's school, where it does not bear his name
+        /// Each player's school, where he is not its owner and it does not bear his name
         #[arg(skip)]
         pub schools: IndexMap<Name, Name>,
     }

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::campaign::Roster;
 use super::{Arena, Fight, Rules, json, pages, text};
+use crate::bulletin::Bulletin;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::Id;
@@ -25,6 +26,7 @@ pub enum Printout {
         result: Box<Self>,
         pieces: Pieces,
     },
+    Bulletin(Bulletin),
 }
 
 impl Printout {
@@ -47,6 +49,7 @@ impl Printable for Printout {
             Self::Fight(_) => "Pit Fighter: a one-off fight",
             Self::Roster(_) => "Pit Fighter campaign roster",
             Self::WithFigures { result, .. } => return result.title(),
+            Self::Bulletin(_) => "Pit Fighter campaign bulletin",
         };
         title.to_owned()
     }
@@ -58,6 +61,7 @@ impl Printable for Printout {
             Self::Fight(_) => "pit-fight",
             Self::Roster(_) => "pit-roster",
             Self::WithFigures { result, .. } => result.file_stem(),
+            Self::Bulletin(_) => "pit-bulletin",
         }
     }
 
@@ -65,7 +69,7 @@ impl Printable for Printout {
         match self {
             Self::Fight(fight) => Some(&fight.seed),
             Self::WithFigures { result, .. } => result.seed(),
-            Self::Charts(_) | Self::Arena(_) | Self::Roster(_) => None,
+            Self::Charts(_) | Self::Arena(_) | Self::Roster(_) | Self::Bulletin(_) => None,
         }
     }
 

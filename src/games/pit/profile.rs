@@ -80,7 +80,7 @@ impl fmt::Display for Change {
 serde_as_text!(Stat);
 serde_as_text!(Change);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Profile {
     pub ws: u16,
     pub s: u16,

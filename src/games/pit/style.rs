@@ -1,6 +1,7 @@
 //! Styles of combat: who may fight, on what sides, and when it is over.
 
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::rules::Rules;
 use crate::fault::Fault;
@@ -24,7 +25,7 @@ pub struct Style {
     pub text: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Sides {
     /// Each for himself.

@@ -17,6 +17,7 @@ pub fn write(printout: &Printout, rules: &Rules) -> Result<String, Fault> {
         Printout::Fight(rolled) => fight(rules, rolled),
         Printout::Roster(roster) => Ok(roster.text(rules)),
         Printout::WithFigures { result, .. } => write(result, rules),
+        Printout::Bulletin(bulletin) => Ok(bulletin.text()),
     }
 }
 

@@ -12,21 +12,34 @@
   text(size: least-size, fighter.id),
 )))
 
-#let pit-winner(school, crowning, king) = panel(grid(
+#let pit-winner(school, crowned, crowning, king) = panel(grid(
   columns: (auto, 1fr), column-gutter: 4mm, align: horizon, pit-crown(width: 13mm),
-  [#text(size: 14pt)[*#verbatim(school)* has won the campaign.] \ #crowning.fighter was crowned #verbatim(king) in fight #crowning.fight.],
+  [#text(size: 14pt)[*#verbatim(school)* has won the campaign.] \ #verbatim(crowned) was crowned #verbatim(king) in fight #crowning.fight.],
 ))
 
 #let pit-schools(schools) = {
   section("The schools", aside: "by fights won, then takedowns †; a crossed fighter is not fit")
   let row(school) = (
-    big(school.place), badge(school.letter, size: 6.4mm), fitted(school.name, 12pt, 30),
+    big(school.place), badge(school.letter, size: 6.4mm),
+    fitted(school.name, 12pt, 30) + if school.owner != none { linebreak() + text(size: card-size, fill: muted, verbatim(school.owner)) },
     ..(school.fights, school.wins, school.takedowns, school.slain).map(big.with(size: 12pt)),
     school.fighters.map(pit-token).join(h(0.001pt)),
   )
   chart(
     ("", "", "School", "Fights", "Won", "Takedowns", "Deaths", "Stable"), schools.map(row),
     columns: (auto, auto, 1fr, auto, auto, auto, auto, 51mm), align: (center, center, left) + (center,) * 5,
+  )
+}
+
+#let pit-left(schools) = {
+  section("Schools that have left", aside: "they keep their records, but have no place †")
+  let row(school) = (
+    badge(school.letter, size: 5mm), strong(verbatim(school.name)) + if school.owner != none [ · #verbatim(school.owner)],
+    school.fights, school.wins, school.takedowns, school.slain,
+  )
+  chart(
+    ("", "School", "Fights", "Won", "Takedowns", "Deaths"), schools.map(row),
+    columns: (auto, 1fr, auto, auto, auto, auto), align: (center, left) + (center,) * 4, pad: 0.9mm,
   )
 }
 
@@ -77,7 +90,12 @@
 
 #let pit-school(part, school, schools) = sheet(
   part, title: school.name, emblem: badge(school.letter, size: 13mm, solid: true),
-  aside: [#if school.won [#pit-crown() *Winner of the campaign* \ ] Placed #school.place of #schools · won #school.wins of #pit-fights(school.fights)],
+  aside: {
+    if school.won [#pit-crown() *Winner of the campaign* \ ]
+    if school.owner != none [Owned by *#verbatim(school.owner)* \ ]
+    if school.place == none [Has left the campaign] else [Placed #school.place of #schools]
+    [ · won #school.wins of #pit-fights(school.fights)]
+  },
   {
     // A stable with little to show has room to pencil in tonight's changes.
     let roomy = school.fighters.map(fighter => calc.ceil(fighter.skills.len() / 2) + fighter.injuries.len()).sum(default: 0) <= 4
@@ -92,21 +110,26 @@
   },
 )
 
-#let pit-log(part, covers, fights, fallen, next) = sheet(part, aside: covers + "; those in *bold* were left standing", {
+// Each of the `rows` is a fight, or a sentence on what changed between two.
+#let pit-log(part, covers, rows, fallen, next) = sheet(part, aside: covers + "; sides show in *bold* who was left standing", {
   set text(size: card-size)
-  let columns = (12mm, pit-style-column(fights.map(fight => fight.style)), 1fr, 1.8fr)
-  if fights != () {
-    let row((number, style, sides, events, note)) = (
-      strong(str(number)), pit-narrow(style), sides, rich(events) + if note != none { " " + emph(verbatim(note)) },
-    )
-    chart(("Fight", "Style", "Sides", "What came of it"), fights.map(row), columns: columns, align: (right, left, left, left))
+  let columns = (10mm, pit-style-column(rows.filter(row => type(row) != str).map(fight => fight.style)), 1fr, 1.15fr)
+  if rows != () {
+    let row(entry) = if type(entry) == str { (none, table.cell(colspan: 3, emph(verbatim(entry)) + dagger)) } else {
+      let remarks = if entry.remarks != () { " " + text(fill: muted, emph(verbatim(entry.remarks.join(" · ")))) }
+      (strong(str(entry.number)), pit-narrow(entry.style), spoken(entry.sides), spoken(entry.events) + remarks)
+    }
+    chart(("Fight", "Style", "Sides", "What came of it"), rows.map(row), columns: columns, align: (right, left, left, left))
   }
   section("The roll of the fallen")
   if fallen == () { remark("Nobody has died in these fights.") } else {
-    let row(dead) = (dead.id, strong(verbatim(dead.name)), verbatim(dead.what), dead.fights, dead.takedowns, dead.fight, if dead.by == none { "–" } else { dead.by })
+    let row(dead) = (
+      strong(verbatim(dead.name)), [#verbatim(dead.what)], [#verbatim(dead.school)], dead.fights, dead.takedowns, dead.fight,
+      if dead.by == none [–] else [#verbatim(dead.by)],
+    )
     chart(
-      ("", "Fighter", "Kind", "Fights", "Takedowns", "Slain in fight", "By"), fallen.map(row),
-      columns: (14mm, 1fr, 30mm, 13mm, 18mm, 21mm, 14mm), align: (left,) * 3 + (center,) * 4,
+      ("Fighter", "Kind", "School", "Fights", "Takedowns", "Slain in", "By"), fallen.map(row),
+      columns: (1.2fr, 24mm, 1fr, 11mm, 17mm, 13mm, 1.2fr), align: (left,) * 3 + (center,) * 3 + (left,),
     )
   }
   pit-fill(
@@ -128,7 +151,7 @@
 
 #let pit-slip(styles) = pad(card-inset, stack(
   spacing: 2mm,
-  grid(columns: (1fr, 30mm), align: bottom, kicker("Pit Fighter · result slip", size: least-size), pit-line("Fight")),
+  grid(columns: (1fr, 30mm), align: bottom, kicker("Pit Fighter · result slip", size: least-size), pit-line("Date")),
   double-rule,
   if styles.join().len() < 44 {
     text(size: card-size, styles.map(name => box(tick(size: 3.2mm) + " " + verbatim(name))).join(h(1fr)))

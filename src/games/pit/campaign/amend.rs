@@ -7,9 +7,9 @@ use super::ledger::{FORMAT, Injury, Ledger, Recruit, Stable};
 use super::notation::{FighterId, Letter};
 use super::options::Founding;
 use super::report;
-use super::state::State;
+use super::state::{School, State};
 use crate::dice::Seed;
-use crate::fault::Fault;
+use crate::fault::{Fault, Term};
 use crate::games::pit::profile::{Change, Stat};
 use crate::games::pit::rules::Rules;
 use crate::input::{Id, Name};
@@ -35,12 +35,13 @@ impl Campaign {
         let every = SKILL_EVERY.check(skill_every.unwrap_or(rules.campaign.skill_every.into()))?;
         let skill_every = NonZeroU8::new(every as u8).unwrap_or(NonZeroU8::MIN);
         let ledger = Ledger {
-            format: FORMAT,
+            format: if founding.owners.is_empty() { 1 } else { FORMAT },
             title,
             seed: Some(seed.clone()),
             skill_every,
             schools: Vec::new(),
             fights: Vec::new(),
+            changes: Vec::new(),
         };
         let mut draft = Draft::fresh(file, PREFACE, &ledger)?;
         founding.enter(&mut draft, rules, &State::default(), seed)?;
@@ -62,10 +63,7 @@ impl Campaign {
     /// The path to a fighter's own entry, and that entry.
     fn entry(&self, id: FighterId) -> Result<(String, &Recruit), Fault> {
         self.state.anyone(id)?;
-        self.ledger
-            .recruits()
-            .find(|(_, recruit)| recruit.id == id)
-            .ok_or_else(|| Fault::new(format!("{id} has no entry")))
+        self.ledger.recruit(id).ok_or_else(|| Fault::new(format!("{id} has no entry")))
     }
 
     /// Renames the fighter with this id, or else the school with this name or letter.
@@ -73,14 +71,7 @@ impl Campaign {
         let (path, old) =
             match (who.as_str().parse().map(|id| self.entry(id)), self.state.school_called(who)) {
                 (Ok(Ok((path, recruit))), _) => (path, format!("{} {}", recruit.id, recruit.name)),
-                (_, Ok(school)) => {
-                    let before = self
-                        .ledger
-                        .schools
-                        .iter()
-                        .take_while(|stable| stable.letter != school.letter);
-                    (format!("schools.{}", before.count()), school.name.to_string())
-                }
+                (_, Ok(school)) => (self.ledger.path_of(school.letter), school.name.to_string()),
                 (Ok(Err(fault)), _) | (_, Err(fault)) => return Err(fault),
             };
         let revised = self.revised(|draft| draft.set(&format!("{path}.name"), name.as_str()))?;
@@ -102,7 +93,8 @@ impl Campaign {
                 "{} has fought, so his kind and starting points are history",
                 fighter.label()
             ))
-            .remedy("refit a fighter before his first fight"));
+            .remedy("refit a fighter before his first fight; after it, make a swap")
+            .mention("a swap", Term::Command(format!("pit swap FILE {id} --kind KIND"))));
         }
         let (path, recruit) = self.entry(id)?;
         let kind = kind.unwrap_or(&recruit.kind);
@@ -127,18 +119,14 @@ impl Campaign {
                 "a replacement is of the same kind, and {} replaces {slain}",
                 recruit.id
             ))
-            .remedy("leave out the kind")
-            .naming("the kind", "kind"));
+            .remedy("leave out the kind, or make a swap")
+            .naming("the kind", "kind")
+            .mention(
+                "a swap",
+                Term::Command(format!("pit swap FILE {} --kind KIND", recruit.id)),
+            ));
         }
-        let others = self
-            .state
-            .school(recruit.id.school)?
-            .fighters
-            .iter()
-            .filter(|other| other.id != recruit.id);
-        rules.check_stable(
-            &others.map(|other| &other.kind).chain([kind]).cloned().collect::<Vec<_>>(),
-        )
+        self.state.check_in_place_of(rules, self.state.fighter(recruit.id)?, kind)
     }
 
     /// Enters a lasting injury under a fighter's last fight, so that undoing that fight heals it.
@@ -184,12 +172,17 @@ impl Founding {
     ) -> Result<(), Fault> {
         limits::SCHOOLS.check(state.schools.len() + self.schools.len())?;
         Name::all_differ(&self.schools)?;
-        if self.stables.len() > self.schools.len() {
-            return Err(Fault::new("there are more stables than schools")
-                .remedy("give at most one stable for each school")
-                .naming("stable", "stables")
+        let given =
+            [("stable", "stables", self.stables.len()), ("owner", "owners", self.owners.len())];
+        if let Some((one, many, _)) = given.into_iter().find(|it| it.2 > self.schools.len()) {
+            return Err(Fault::new(format!("there are more {many} than schools"))
+                .remedy(format!("give at most one {one} for each school"))
+                .naming(one, many)
                 .naming("school", "schools"));
         }
+        let gone = state.schools.iter().filter(|school| school.left);
+        let mut back = gone.filter(|old| self.schools.iter().any(|it| it.key() == old.name.key()));
+        back.try_for_each(School::check_present)?;
         let letters = std::iter::successors(Some(Letter::FIRST), |letter| Some(letter.next()));
         let letters = letters.filter(|letter| state.school(*letter).is_err());
         let mut taken: Vec<Name> = state.living().map(|fighter| fighter.name.clone()).collect();
@@ -206,7 +199,8 @@ impl Founding {
                 let id = FighterId { school: letter, number };
                 fighters.push(Recruit::new(id, name, kind, profile));
             }
-            draft.append("schools", &Stable { letter, name: name.clone(), fighters })?;
+            let owner = self.owners.get(index).cloned();
+            draft.append("schools", &Stable { letter, name: name.clone(), owner, fighters })?;
         }
         Ok(())
     }

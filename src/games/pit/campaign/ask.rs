@@ -25,14 +25,8 @@ impl<'r> Asker<'r, '_> {
     pub fn outcome(&mut self) -> Result<(Outcome, Vec<Erasure>), Fault> {
         let (style, line_up) = self.until_legal(Self::line_up)?;
         let mut outcome = self.until_legal(|asker| asker.falls(style, line_up.clone()))?;
-        let (bout, earlier) = (self.judge.told(&outcome)?, self.judge.earlier);
+        let bout = self.judge.told(&outcome)?;
         let mut erasures = Vec::new();
-        if bout.sides.is_empty() && !earlier.sides.is_empty() {
-            erasures.push(Erasure::Sides);
-        }
-        if bout.sat_out.is_empty() && !earlier.sat_out.is_empty() {
-            erasures.push(Erasure::SitOut);
-        }
         for id in bout.survivors() {
             let survivor = self.judge.state.fighter(id)?;
             outcome.misses.push(self.misses(survivor)?);
@@ -40,10 +34,24 @@ impl<'r> Asker<'r, '_> {
             outcome.train.extend(self.training(survivor)?);
             outcome.skills.extend(self.skills(survivor, bout.takedowns_by(id))?);
         }
+        let fought = &self.judge.ledger.fights[..self.judge.state.fights];
+        let is_new = fought.len() == self.judge.ledger.fights.len();
+        let last = fought.last().filter(|_| is_new).and_then(|last| last.date.as_ref());
+        outcome.date = self.words("Date, if you want one?", self.usual.date.as_ref().or(last))?;
+        outcome.note = self.words("Note for the log, if any?", self.usual.note.as_ref())?;
+        erasures.extend(self.judge.earlier.lacking_in(&self.judge.told(&outcome)?));
         if self.questions.flag("Record this fight?", true)? {
             return Ok((outcome, erasures));
         }
         Err(Fault::new("stopped, and nothing was recorded"))
+    }
+
+    /// A line of text, or none.
+    fn words(&mut self, question: &str, usual: Option<&Name>) -> Result<Option<Name>, Fault> {
+        self.until_legal(|asker| {
+            let typed = asker.questions.text(question, usual.map_or("", Name::as_str))?.trim();
+            Ok((!typed.is_empty()).then(|| typed.parse()).transpose())
+        })
     }
 
     /// One of the `offers`. Where none is `usual`, it may be left `open`.
@@ -97,7 +105,6 @@ impl<'r> Asker<'r, '_> {
             style: Some(id.clone()),
             sides: self.sides(style)?.into_iter().map(List).collect(),
             sit_out: self.sitting_out(style)?,
-            note: usual.note.clone(),
             ..Outcome::default()
         };
         Ok(judge.check_line_up(&judge.told(&outcome)?).map(|()| (style, outcome)))
@@ -110,7 +117,7 @@ impl<'r> Asker<'r, '_> {
         let is_idle = |school: &&School| {
             school.ready(rules, style).next().is_none() || usual.contains(&&school.name)
         };
-        let idle = state.schools.iter().filter(is_idle);
+        let idle = state.present().filter(is_idle);
         let idle = idle.map(|school| Offer(school.name.to_string(), school.name.clone()));
         self.questions.several("Which schools sat it out?", idle, |name| usual.contains(&name))
     }
@@ -153,7 +160,8 @@ impl<'r> Asker<'r, '_> {
             fighter.is_ready(rules, style) && sent.iter().all(|id| id.school != fighter.id.school)
                 || usual.contains(&fighter.id) && !sent.contains(&fighter.id)
         };
-        let offers = self.offers(state.living().filter(may_be_sent).map(|fighter| fighter.id));
+        let living = state.present().flat_map(|school| &school.fighters);
+        let offers = self.offers(living.filter(may_be_sent).map(|fighter| fighter.id));
         self.questions.several(question, offers, |id| usual.contains(id))
     }
 
@@ -170,16 +178,15 @@ impl<'r> Asker<'r, '_> {
             |id| usual_fall(*id).is_some(),
         )?;
         for fighter in fell {
-            let is_foe = |id: &FighterId| line_up.side_of(*id) != line_up.side_of(fighter);
-            let foes = self.offers(line_up.fighters().filter(is_foe));
+            let (name, foes) = (self.judge.state.name(fighter), self.offers(line_up.foes(fighter)));
             let foes = foes.into_iter().map(|Offer(label, id)| Offer(label, Some(id)));
             let by = self.questions.one(
-                &format!("Who took {fighter} down?"),
+                &format!("Who took {name} down?"),
                 foes.chain([Offer("Nobody has the credit".to_owned(), None)]),
                 |by| usual_fall(fighter).is_some_and(|fall| fall.by == *by),
             )?;
             let was_slain = usual.slain.iter().any(|fall| fall.fighter == fighter);
-            let slain = self.questions.flag(&format!("Was {fighter} slain?"), was_slain)?;
+            let slain = self.questions.flag(&format!("Was {name} slain?"), was_slain)?;
             if slain { &mut outcome.slain } else { &mut outcome.down }.push(Fall { fighter, by });
         }
         Ok(self.judge.check_ending(&self.judge.told(&outcome)?).map(|()| outcome))
@@ -188,7 +195,7 @@ impl<'r> Asker<'r, '_> {
     fn misses(&mut self, survivor: &Fighter) -> Result<For<u8>, Fault> {
         let fighter = survivor.id;
         let given = chosen(&self.usual.misses, fighter).copied().max();
-        let question = format!("Fights that critical results cost {}?", survivor.label());
+        let question = format!("Fights that critical results cost {}?", survivor.name);
         let usual = given.unwrap_or_else(|| self.judge.criticals(fighter));
         Ok(For { fighter, what: self.questions.number(&question, usual)? })
     }
@@ -197,8 +204,9 @@ impl<'r> Asker<'r, '_> {
     fn healed(&mut self, fighter: FighterId) -> Result<Option<Erasure>, Fault> {
         let injuries = self.judge.earlier.injuries.iter().filter(|it| it.fighter == fighter);
         let injuries = series(injuries.map(|injury| format!("“{injury}”")), "and");
+        let name = self.judge.state.name(fighter);
         let stand = injuries.is_empty()
-            || self.questions.flag(&format!("Does {fighter} still suffer {injuries}?"), true)?;
+            || self.questions.flag(&format!("Does {name} still suffer {injuries}?"), true)?;
         Ok((!stand).then_some(Erasure::Of(fighter, Detail::Injury)))
     }
 
@@ -208,25 +216,23 @@ impl<'r> Asker<'r, '_> {
         let usual = chosen(&self.usual.train, fighter).copied().chain(before).next();
         let offer = |stat| Offer(format!("{stat}, now {}", survivor.profile.get(stat)), stat);
         let open = if earlier.survived(fighter) { "Nothing" } else { "Let playaid choose" };
-        let question = format!("What does {fighter} train?");
+        let question = format!("What does {} train?", survivor.name);
         let trains = self.optional(&question, open, Stat::ALL.map(offer).into(), usual)?;
         Ok(trains.map(|what| For { fighter, what }))
     }
 
     fn skills(&mut self, survivor: &Fighter, felled: u32) -> Result<Vec<For<Id>>, Fault> {
         let (judge, fighter) = (self.judge, survivor.id);
-        let (mut due, mut open) = judge.owed(survivor, felled);
-        let mut blank = "Let playaid roll";
-        if judge.felled_as_before(fighter, felled) {
-            (due, blank) = (judge.lessons(fighter).count(), "Leave it as it stands");
-        }
+        let (due, mut open) = judge.offered(survivor, felled);
+        let stands = judge.felled_as_before(fighter, felled);
+        let blank = if stands { "Leave it as it stands" } else { "Let playaid roll" };
         let given = chosen(&self.usual.skills, fighter);
         let given = given.filter_map(|skill| judge.rules.skill_called(skill).ok());
         let mut usual = given.chain(judge.lessons(fighter).map(|learnt| &learnt.skill));
         let mut skills = Vec::new();
-        for _ in 0..due.min(open.len()) {
+        for _ in 0..due {
             let offers = open.iter().map(|&id| Offer(judge.rules.skill_with_rolls(id), id));
-            let question = format!("{fighter} earns a skill. What was rolled?");
+            let question = format!("{} earns a skill. What was rolled?", survivor.name);
             let rolled = self.optional(&question, blank, offers.collect(), usual.next())?;
             open.retain(|&skill| Some(skill) != rolled);
             skills.extend(rolled.map(|skill| For { fighter, what: skill.clone() }));

@@ -2,9 +2,10 @@
 
 use super::correction::Correction;
 use super::judge::Judge;
-use super::ledger::{Bout, FORMAT, Ledger};
+use super::ledger::{Bout, FORMAT, Ledger, Step};
 use super::options::Outcome;
 use super::state::{Fighter, State};
+use super::turnover::CHANGES;
 use super::{changes, referee, report};
 use crate::dice::Seed;
 use crate::fault::{Fault, Term};
@@ -35,7 +36,7 @@ impl crate::ledger::Ledger for Season {
         command: "pit new",
         founders: "schools",
         log: "fights",
-        others: &[],
+        others: &["changes"],
     };
 
     fn read(tree: &Tree) -> Result<Self, Fault> {
@@ -44,8 +45,9 @@ impl crate::ledger::Ledger for Season {
             .check(ledger.schools.len())
             .map_err(|fault| tree.blame("schools", fault))?;
         limits::FIGHTS.check(ledger.fights.len()).map_err(|fault| tree.blame("fights", fault))?;
+        CHANGES.check(ledger.changes.len()).map_err(|fault| tree.blame("changes", fault))?;
         let state =
-            replay(&ledger, &ledger.fights).map_err(|(path, fault)| tree.blame(&path, fault))?;
+            replay(&ledger, usize::MAX).map_err(|(path, fault)| tree.blame(&path, fault))?;
         Ok(Self { ledger, state })
     }
 }
@@ -62,7 +64,13 @@ impl Campaign {
     ) -> Result<Self, Fault> {
         let mut draft = self.draft();
         change(&mut draft)?;
-        let revised: Self = draft.finish()?;
+        let mut revised: Self = draft.finish()?;
+        let format = revised.ledger.least_format();
+        if format != self.ledger.least_format() && format != revised.ledger.format {
+            let mut draft = revised.draft();
+            draft.set("format", i64::from(format))?;
+            revised = draft.finish()?;
+        }
         revised.state.living().try_for_each(|fighter| self.check_not_spent(fighter))?;
         Ok(revised)
     }
@@ -105,13 +113,39 @@ impl Campaign {
         Ok(revised.with_report(report::fight(&judge, outcome, &bout)?))
     }
 
+    /// Takes back the last fight, or the last change if that came after it.
     pub fn undo(&self, rules: &Rules) -> Result<Revision, Fault> {
-        let Some((last, earlier)) = self.ledger.fights.split_last() else {
+        let Some(last) = self.ledger.steps().pop() else {
             return Err(Fault::new(format!("{} has no fight to undo", self.file.name)));
         };
-        let revised = self.revised(|draft| draft.remove("fights", earlier.len()))?;
+        let (list, index) = last.section();
+        let revised = self.revised(|draft| draft.remove(list, index))?;
         let report = report::undone(rules, &revised.state, last)?;
         Ok(revised.with_report(report))
+    }
+
+    /// Takes a fight out of the log. Those after it stand as they were recorded.
+    pub fn remove(&self, rules: &Rules, number: usize) -> Result<Revision, Fault> {
+        let state = self.state_before(number)?;
+        let old = &self.ledger.fights[number - 1];
+        let later = changes::in_later_steps(rules, &self.ledger, state.clone(), None)?;
+        let revised = self.revised(|draft| {
+            let moved = self.ledger.changes.iter().enumerate();
+            for (at, change) in moved.filter(|(_, change)| change.after_fight >= number) {
+                draft.set(&format!("changes.{at}.after-fight"), change.after_fight as i64 - 1)?;
+            }
+            draft.remove("fights", number - 1)
+        })?;
+        let renumbered =
+            if number < self.state.fights { "Later fights are numbered one lower.\n" } else { "" };
+        let report = format!(
+            "Removed fight {number}, {}\n{}{renumbered}{}{later}",
+            report::heading(rules, &state, old),
+            report::gone(&old.recruits),
+            changes::today(rules, &self.state, &revised.state)?,
+        );
+        let warnings = changes::unearned_skills(rules, &self.state, &revised);
+        Ok(Revision { revised, report, warnings })
     }
 
     /// The state before the fight with this number.
@@ -122,7 +156,7 @@ impl Campaign {
                 .remedy("the roster has the log, with their numbers")
                 .mention("the roster", super::notation::roster()));
         }
-        replay(&self.ledger, &self.ledger.fights[..number - 1]).map_err(|(_, fault)| fault)
+        replay(&self.ledger, number - 1).map_err(|(_, fault)| fault)
     }
 
     /// Changes an older fight. Those after it stand as they were recorded.
@@ -151,7 +185,7 @@ impl Campaign {
             let report = format!("Fight {number} already stands so, and nothing changed.\n");
             return Ok(self.revised(|_| Ok(()))?.with_report(report));
         }
-        let later = changes::in_later_fights(rules, state.clone(), &bout, judge.later)?;
+        let later = changes::in_later_steps(rules, &self.ledger, state.clone(), Some(&bout))?;
         let revised = self.revised(|draft| draft.replace("fights", number - 1, &bout))?;
         let report = format!(
             "Corrected. {}{}{}{later}",
@@ -164,19 +198,30 @@ impl Campaign {
     }
 }
 
-/// The state after `fights`, or a fault with the path of the entry that has it.
-fn replay(ledger: &Ledger, fights: &[Bout]) -> Result<State, (String, Fault)> {
+/// The state after at `most` so many fights and the changes that follow them, or a fault with the
+/// path of the entry that has it.
+fn replay(ledger: &Ledger, most: usize) -> Result<State, (String, Fault)> {
     let mut state = State::default();
     for (index, stable) in ledger.schools.iter().enumerate() {
         state.found(stable).map_err(|fault| (format!("schools.{index}"), fault))?;
     }
-    for (index, bout) in fights.iter().enumerate() {
-        state.apply(bout).map_err(|fault| {
-            (
-                format!("fights.{index}"),
-                Fault { cause: format!("in fight {}, {}", index + 1, fault.cause), ..fault },
-            )
-        })?;
+    for step in ledger.steps() {
+        let blame = |fault: Fault| {
+            let (list, at) = step.section();
+            let cause = match step {
+                Step::Fight(..) => format!("in fight {}, {}", at + 1, fault.cause),
+                Step::Change(_, it) => format!("after fight {}, {}", it.after_fight, fault.cause),
+            };
+            (format!("{list}.{at}"), Fault { cause, ..fault })
+        };
+        if matches!(step, Step::Fight(at, _) if at == most) {
+            break;
+        }
+        if step.fights_before() > state.fights {
+            let fault = Fault::new("there is a change, but the campaign has no such fight");
+            return Err(blame(fault.remedy(format!("make it `after-fight = {}`", state.fights))));
+        }
+        state.take(step).map_err(blame)?;
     }
     Ok(state)
 }

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::book::Campaign;
-use super::ledger::Bout;
+use super::ledger::{Bout, Ledger, Step};
 use super::outcome::chosen;
 use super::state::{Fighter, State};
 use super::{referee, report};
@@ -13,18 +13,20 @@ use crate::words::{count, series};
 
 /// Each detail of a fight under its title, but for those that are empty.
 fn details(rules: &Rules, state: &State, bout: &Bout) -> Result<IndexMap<String, String>, Fault> {
+    let sat_out = bout.sat_out.iter().filter_map(|letter| state.school(*letter).ok());
     let mut details = vec![
         ("Style".to_owned(), rules.style_name(&bout.style)),
-        ("Sides".to_owned(), report::sides(bout)),
-        ("Sat out".to_owned(), series(&bout.sat_out, "and")),
+        ("Sides".to_owned(), report::sides(state, bout)),
+        ("Sat out".to_owned(), series(sat_out.map(|school| &school.name), "and")),
+        ("Date".to_owned(), series(&bout.date, "and")),
         ("Note".to_owned(), series(&bout.note, "and")),
-        ("Crowned".to_owned(), series(bout.crowned, "and")),
+        ("Crowned".to_owned(), series(bout.crowned.map(|id| state.name(id)), "and")),
     ];
     for id in bout.fighters() {
         let skills = bout.skills.iter().filter(|learnt| learnt.fighter == id);
         let injuries = bout.injuries.iter().filter(|injury| injury.fighter == id);
         let his = [
-            ("fate", report::fate(bout, id)),
+            ("fate", report::fate(state, bout, id)),
             ("fights to miss", series(chosen(&bout.misses, id), "and")),
             ("training", series(chosen(&bout.trained, id), "and")),
             ("skill", series(skills.map(|learnt| rules.skill_name(&learnt.skill)), "and")),
@@ -70,28 +72,33 @@ fn under(title: &str, lines: String) -> String {
     if lines.is_empty() { lines } else { format!("{title}\n{lines}") }
 }
 
-/// Notes on the `later` fights that are illegal once `corrected` is fought from `state`. Refuses if
-/// one becomes impossible.
-pub fn in_later_fights(
+/// Notes on the later fights that are illegal once the one after `state` is `corrected`, or else
+/// taken out. Refuses if anything later becomes impossible.
+pub fn in_later_steps(
     rules: &Rules,
+    ledger: &Ledger,
     mut state: State,
-    corrected: &Bout,
-    later: &[Bout],
+    corrected: Option<&Bout>,
 ) -> Result<String, Fault> {
     const MOST_NOTES: usize = 5;
-    state.apply(corrected)?;
+    let later = state.fights + 1;
+    corrected.into_iter().try_for_each(|bout| state.apply(bout))?;
     let mut notes = Vec::new();
-    for bout in later {
-        let number = state.fights + 1;
-        let doubt = referee::check_line_up(rules, &state, bout).err();
-        notes.extend(
-            doubt.map(|fault| {
-                format!("Fight {number} stands as recorded, though {}.\n", fault.cause)
-            }),
-        );
-        state.apply(bout).map_err(|fault| {
-            Fault::new(format!("fight {number} could not then have happened: {}", fault.cause))
-                .remedy(format!("correct or undo fight {number} first"))
+    for step in ledger.steps().into_iter().filter(|step| step.fights_before() >= later) {
+        let (what, number) = (report::step(&state, step), state.fights + 1);
+        let remedy = match step {
+            Step::Fight(_, bout) => {
+                let doubt = referee::check_line_up(rules, &state, bout).err().map(|it| it.cause);
+                notes.extend(
+                    doubt.map(|why| format!("Fight {number} stands as recorded, though {why}.\n")),
+                );
+                format!("correct or remove {what} first")
+            }
+            Step::Change(..) => "undo that first, or take it out of the file".to_owned(),
+        };
+        state.take(step).map_err(|fault| {
+            let cause = format!("{what} could not then have happened: {}", fault.cause);
+            Fault::new(cause).remedy(remedy)
         })?;
     }
     let more = notes.len().saturating_sub(MOST_NOTES);

@@ -7,14 +7,16 @@ use super::book::{Campaign, Revision};
 use super::correction::{Correction, Erasure};
 use super::ledger::Bout;
 use super::options::{
-    CorrectOptions, InjureOptions, JoinOptions, NewOptions, Outcome, RecordOptions, RefitOptions,
-    RenameOptions, RosterOptions, UndoOptions,
+    BulletinOptions, ChoicesOptions, CorrectOptions, InjureOptions, JoinOptions, LeaveOptions,
+    NewOptions, Outcome, OwnerOptions, RecordOptions, RefitOptions, RejoinOptions, RemoveOptions,
+    RenameOptions, RetireOptions, RosterOptions, SwapOptions, UndoOptions,
 };
 use super::state::State;
+use super::turnover::Successor;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::games::pit::{Printout, Rules};
-use crate::job::{Job, Level, Product, Run};
+use crate::job::{Format, Job, Level, Product, Run};
 
 /// Reads a campaign for printing, and warns of what is doubtful in it.
 pub fn open(path: &Path, rules: &Rules, job: &mut Job<'_>) -> Result<Campaign, Fault> {
@@ -174,7 +176,86 @@ impl Run for RosterOptions {
         job.label.add(&self.extent.sheets);
         job.label.add_option("from", self.extent.from);
         job.label.add_option("log", self.extent.log);
-        let campaign = open(&self.file, &job.rule_set.load()?, job)?;
-        Printout::Roster(campaign.roster(&self.extent)?).print(job)
+        job.label.add(&self.extent.only);
+        let rules = job.rule_set.load()?;
+        let roster = open(&self.file, &rules, job)?.roster(&rules, &self.extent)?;
+        Printout::Roster(roster).print(job)
+    }
+}
+
+impl Run for RemoveOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, rules| campaign.remove(rules, self.fight))
+    }
+}
+
+impl Run for OwnerOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, _| campaign.own(&self.school, self.name.as_ref()))
+    }
+}
+
+impl Run for LeaveOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, rules| campaign.leave(rules, &self.school))
+    }
+}
+
+impl Run for RejoinOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, rules| campaign.rejoin(rules, &self.school))
+    }
+}
+
+impl Run for RetireOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let new = Successor { kind: None, name: self.name.as_ref() };
+        Amending::open(&self.file, job)?
+            .revise_with_dice(|campaign, rules, seed| campaign.retire(rules, self.id, new, seed))
+    }
+}
+
+impl Run for SwapOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let new = Successor { kind: Some(&self.kind), name: self.name.as_ref() };
+        Amending::open(&self.file, job)?
+            .revise_with_dice(|campaign, rules, seed| campaign.retire(rules, self.id, new, seed))
+    }
+}
+
+impl Run for BulletinOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add_file(&self.file);
+        let rules = job.rule_set.load()?;
+        let bulletin = open(&self.file, &rules, job)?.bulletin(&rules, self)?;
+        Ok(Product::Printout(Printout::Bulletin(bulletin), Format::Png))
+    }
+}
+
+impl Run for ChoicesOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let (rules, campaign) = (job.rule_set.load()?, Campaign::read(&self.file, job)?);
+        let choices = campaign.choices(&rules, self.fight, &self.outcome, &job.seed)?;
+        Ok(Product::Report(format!("{:#}\n", serde_json::to_value(choices)?)))
     }
 }

@@ -15,6 +15,7 @@ use crate::input::{Id, Name, serde_as_text, unknown};
 /// Something to take out of a fight, like `note` or `B3:injury`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Erasure {
+    Date,
     Note,
     Sides,
     SitOut,
@@ -33,8 +34,12 @@ pub enum Detail {
     Injury,
 }
 
-const OF_A_FIGHT: [(&str, Erasure); 3] =
-    [("note", Erasure::Note), ("sides", Erasure::Sides), ("sit-out", Erasure::SitOut)];
+const OF_A_FIGHT: [(&str, Erasure); 4] = [
+    ("date", Erasure::Date),
+    ("note", Erasure::Note),
+    ("sides", Erasure::Sides),
+    ("sit-out", Erasure::SitOut),
+];
 const OF_A_FIGHTER: [(&str, Detail); 6] = [
     ("fall", Detail::Fall),
     ("credit", Detail::Credit),
@@ -67,8 +72,9 @@ impl FromStr for Erasure {
     fn from_str(typed: &str) -> Result<Self, Fault> {
         let Some((fighter, detail)) = typed.split_once(':') else {
             return called(&OF_A_FIGHT, typed).ok_or_else(|| {
-                unknown("detail", typed, OF_A_FIGHT.map(|(name, _)| name))
-                    .remedy("use note, sides or sit-out, or a fighter's detail like B3:injury")
+                unknown("detail", typed, OF_A_FIGHT.map(|(name, _)| name)).remedy(
+                    "use date, note, sides or sit-out, or a fighter's detail like B3:injury",
+                )
             });
         };
         let names = OF_A_FIGHTER.map(|(name, _)| name);
@@ -107,6 +113,7 @@ impl Bout {
 
     fn erase(&mut self, erasure: Erasure) {
         match erasure {
+            Erasure::Date => self.date = None,
             Erasure::Note => self.note = None,
             Erasure::Sides => self.sides.clear(),
             Erasure::SitOut => self.sat_out.clear(),
@@ -125,6 +132,13 @@ impl Bout {
         }
     }
 
+    /// What this fight has, of the details that are no one fighter's, and `other` has not.
+    pub fn lacking_in(&self, other: &Self) -> Vec<Erasure> {
+        let has = |bout: &Self, erasure: &Erasure| bout.without(&[*erasure]).is_ok();
+        let all = OF_A_FIGHT.into_iter().map(|(_, erasure)| erasure);
+        all.filter(|erasure| has(self, erasure) && !has(other, erasure)).collect()
+    }
+
     /// Its line-up and its falls, as they would be told.
     pub fn retold(&self, state: &State) -> Result<Outcome, Fault> {
         let sit_out = self.sat_out.iter().map(|letter| Ok(state.school(*letter)?.name.clone()));
@@ -134,6 +148,7 @@ impl Bout {
             down: self.down.clone(),
             slain: self.slain.clone(),
             sit_out: sit_out.collect::<Result<_, Fault>>()?,
+            date: self.date.clone(),
             note: self.note.clone(),
             ..Outcome::default()
         })
@@ -159,6 +174,7 @@ impl Correction<'_> {
         let mut outcome = Outcome {
             style: given.style.clone().or(kept.style),
             sides: if given.sides.is_empty() { kept.sides } else { given.sides.clone() },
+            date: given.date.clone().or(kept.date),
             note: given.note.clone().or(kept.note),
             ..given.clone()
         };

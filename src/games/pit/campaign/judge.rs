@@ -165,7 +165,7 @@ impl<'a> Judge<'a> {
 
     /// How many skills `fighter` is owed, and those that he could learn. A correction may move the
     /// fight in which a skill falls due, but must neither double it nor roll it afresh.
-    pub fn owed(&self, fighter: &Fighter, felled: u32) -> (usize, Vec<&'a Id>) {
+    fn owed(&self, fighter: &Fighter, felled: u32) -> (usize, Vec<&'a Id>) {
         let every = self.ledger.skill_every.get().into();
         let is_his = |learnt: &&Learnt| learnt.fighter == fighter.id;
         let learns_later: Vec<&Id> = self
@@ -184,6 +184,15 @@ impl<'a> Judge<'a> {
         let mut open = self.rules.skills_open_to(fighter);
         open.retain(|skill| !learns_later.contains(skill));
         (now.min(in_all).max(least), open)
+    }
+
+    /// How many skills his owner may name, and from which. Those of an earlier entry that stands
+    /// may be changed, but not added to.
+    pub fn offered(&self, fighter: &Fighter, felled: u32) -> (usize, Vec<&'a Id>) {
+        let (owed, open) = self.owed(fighter, felled);
+        let stands = self.felled_as_before(fighter.id, felled);
+        let due = if stands { self.lessons(fighter.id).count() } else { owed };
+        (due.min(open.len()), open)
     }
 
     /// The skills that `fighter` earns by felling so many more.
@@ -259,13 +268,6 @@ impl<'a> Judge<'a> {
         if let Some(kept) = his.or_else(|| before.find(is_spare)) {
             return Ok(kept.clone());
         }
-        let ids = self
-            .ledger
-            .recruits()
-            .map(|(_, recruit)| recruit)
-            .chain(others)
-            .map(|recruit| recruit.id);
-        let last = ids.filter(|id| id.school == slain.school).max().unwrap_or(slain);
         let kind = &self.state.fighter(slain)?.kind;
         let mut dice = self.dice("recruit", slain);
         let profile = self.rules.roll_profile(kind, false, &mut dice)?;
@@ -276,7 +278,7 @@ impl<'a> Judge<'a> {
             .chain(others.iter().map(|other| &other.name))
             .collect();
         let name = self.rules.roll_name(kind, &taken, &mut dice)?;
-        let id = FighterId { number: last.number + 1, ..last };
+        let id = self.ledger.next_id(slain, others);
         Ok(Recruit { replaces: Some(slain), ..Recruit::new(id, name, kind.clone(), profile) })
     }
 

@@ -1,4 +1,4 @@
-//! The campaign file, format 1. What a key means here must never change.
+//! The campaign file. What a key means here must never change.
 
 use std::collections::BTreeSet;
 use std::num::NonZeroU8;
@@ -12,7 +12,8 @@ use crate::fault::Fault;
 use crate::games::pit::profile::{Change, Profile};
 use crate::input::{Id, Name};
 
-pub const FORMAT: u32 = 1;
+/// The latest. A file is kept in the first format that has all its keys, so that more releases read it.
+pub const FORMAT: u32 = 2;
 
 /// A Pit Fighter campaign: the stables as founded, then the fights in order.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -26,6 +27,35 @@ pub struct Ledger {
     pub schools: Vec<Stable>,
     #[serde(default)]
     pub fights: Vec<Bout>,
+    /// Since format 2.
+    #[serde(default)]
+    pub changes: Vec<Turnover>,
+}
+
+/// A change between fights: one of `left`, `returned`, and `retired` with his `recruit`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct Turnover {
+    /// How many fights had been fought.
+    pub after_fight: usize,
+    pub left: Option<Letter>,
+    pub returned: Option<Letter>,
+    pub retired: Option<FighterId>,
+    pub recruit: Option<Recruit>,
+}
+
+/// What a [`Turnover`] says.
+pub enum Passage<'a> {
+    Left(Letter),
+    Returned(Letter),
+    Retired(FighterId, &'a Recruit),
+}
+
+/// Something that happened, with its place in its own list.
+#[derive(Clone, Copy)]
+pub enum Step<'a> {
+    Fight(usize, &'a Bout),
+    Change(usize, &'a Turnover),
 }
 
 /// A school as it was founded.
@@ -33,6 +63,8 @@ pub struct Ledger {
 pub struct Stable {
     pub letter: Letter,
     pub name: Name,
+    /// Its player. Since format 2.
+    pub owner: Option<Name>,
     pub fighters: Vec<Recruit>,
 }
 
@@ -62,6 +94,8 @@ pub struct Recruit {
 #[serde(rename_all = "kebab-case")]
 pub struct Bout {
     pub style: Id,
+    /// In any words. Since format 2.
+    pub date: Option<Name>,
     pub note: Option<Name>,
     #[serde(default)]
     pub sides: Vec<Vec<FighterId>>,
@@ -105,6 +139,40 @@ pub struct Injury {
 }
 
 impl Ledger {
+    /// The first format that has all its keys.
+    pub fn least_format(&self) -> u32 {
+        let is_first = self.changes.is_empty()
+            && self.schools.iter().all(|school| school.owner.is_none())
+            && self.fights.iter().all(|bout| bout.date.is_none());
+        if is_first { 1 } else { 2 }
+    }
+
+    /// The fights and the changes, in the order in which they happened.
+    pub fn steps(&self) -> Vec<Step<'_>> {
+        let fights = self.fights.iter().enumerate().map(|(at, bout)| Step::Fight(at, bout));
+        let changes = self.changes.iter().enumerate().map(|(at, it)| Step::Change(at, it));
+        let mut steps: Vec<Step<'_>> = changes.chain(fights).collect();
+        steps.sort_by_key(|step| step.fights_before());
+        steps
+    }
+
+    /// The path to a school's entry.
+    pub fn path_of(&self, letter: Letter) -> String {
+        format!("schools.{}", self.schools.iter().take_while(|it| it.letter != letter).count())
+    }
+
+    /// The path to a fighter's own entry, and that entry.
+    pub fn recruit(&self, id: FighterId) -> Option<(String, &Recruit)> {
+        self.recruits().find(|(_, recruit)| recruit.id == id)
+    }
+
+    /// The id for whoever replaces `old`, after these `others` who are not yet entered.
+    pub fn next_id(&self, old: FighterId, others: &[Recruit]) -> FighterId {
+        let ids = self.recruits().map(|(_, recruit)| recruit).chain(others).map(|it| it.id);
+        let last = ids.filter(|id| id.school == old.school).max().unwrap_or(old);
+        FighterId { number: last.number + 1, ..last }
+    }
+
     /// Everyone who ever joined a school, each with the path to his entry.
     pub fn recruits(&self) -> impl Iterator<Item = (String, &Recruit)> {
         let founders = self
@@ -117,12 +185,48 @@ impl Ledger {
             .iter()
             .enumerate()
             .map(|(at, bout)| (("fights", at, "recruits"), &bout.recruits));
-        founders.chain(later).flat_map(|((list, at, key), recruits)| {
+        let successors = self.changes.iter().enumerate().filter_map(|(at, change)| {
+            Some((format!("changes.{at}.recruit"), change.recruit.as_ref()?))
+        });
+        let listed = founders.chain(later).flat_map(|((list, at, key), recruits)| {
             recruits
                 .iter()
                 .enumerate()
                 .map(move |(place, recruit)| (format!("{list}.{at}.{key}.{place}"), recruit))
-        })
+        });
+        listed.chain(successors)
+    }
+}
+
+impl Step<'_> {
+    pub fn fights_before(self) -> usize {
+        match self {
+            Self::Fight(at, _) => at,
+            Self::Change(_, change) => change.after_fight,
+        }
+    }
+
+    /// Its list in the file, and its place there.
+    pub fn section(self) -> (&'static str, usize) {
+        match self {
+            Self::Fight(at, _) => ("fights", at),
+            Self::Change(at, _) => ("changes", at),
+        }
+    }
+}
+
+impl Turnover {
+    /// Refuses an entry that has lost a line, or has been half edited.
+    pub fn passage(&self) -> Result<Passage<'_>, Fault> {
+        match (self.left, self.returned, self.retired, &self.recruit) {
+            (Some(school), None, None, None) => Ok(Passage::Left(school)),
+            (None, Some(school), None, None) => Ok(Passage::Returned(school)),
+            (None, None, Some(id), Some(recruit)) => Ok(Passage::Retired(id, recruit)),
+            _ => Err(Fault::new(
+                "a change is one of `left`, `returned`, or `retired` with a `recruit`",
+            )
+            .remedy("put back the missing line, or give each its own [[changes]]")),
+        }
     }
 }
 
@@ -176,6 +280,16 @@ impl Bout {
 
     pub fn side_of(&self, id: FighterId) -> Option<usize> {
         self.sides.iter().position(|side| side.contains(&id))
+    }
+
+    pub fn side_of_school(&self, letter: Letter) -> Option<usize> {
+        self.sides.iter().position(|side| side.iter().any(|id| id.school == letter))
+    }
+
+    /// Those on other sides than his, if he is on one.
+    pub fn foes(&self, id: FighterId) -> impl Iterator<Item = FighterId> {
+        let his = self.side_of(id);
+        self.fighters().filter(move |other| his.is_some() && self.side_of(*other) != his)
     }
 
     /// Whether the same fighters are on the same sides, in whatever order.

@@ -6,7 +6,9 @@
 mod amend;
 mod ask;
 mod book;
+mod bulletin;
 mod changes;
+mod choices;
 mod commands;
 mod correction;
 mod doubts;
@@ -20,11 +22,14 @@ mod report;
 mod roster;
 mod skills;
 mod state;
+mod telling;
 #[cfg(test)]
 mod tests;
+mod turnover;
 
+pub use choices::Choices;
 pub use commands::open;
 pub use ledger::Ledger;
-pub use notation::FighterId;
-pub use roster::{Logged, Roster};
+pub use notation::{FighterId, Letter};
+pub use roster::{Logged, Passing, Roster};
 pub use state::{Fighter, School, State};

@@ -14,7 +14,7 @@ pub fn roster() -> Term {
 }
 
 /// A school's letter: A to Z, then AA and so on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Letter(u16);
 
 impl Letter {
@@ -53,7 +53,7 @@ impl Display for Letter {
 }
 
 /// `B3`: his school's letter, and a number that the school never gives again.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FighterId {
     pub school: Letter,
     pub number: u32,

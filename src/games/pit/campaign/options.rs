@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use super::amend::SKILL_EVERY;
+use super::bulletin::USUAL_FIGHTS;
 use super::correction::Erasure;
 use super::notation::{Fall, FighterId, For, List};
 use super::roster::USUAL_LOG;
 use crate::games::pit::profile::{Change, Stat};
 use crate::input::{Id, Name};
+use crate::limits;
 use crate::options::{arguments, options};
 
 options! {
@@ -20,6 +22,9 @@ options! {
         #[usual("rolled")]
         #[arg(long = "stable", value_name = "KIND,KIND…")]
         pub stables: Vec<List<Id>>,
+        /// The player who owns the next school
+        #[arg(long = "owner", value_name = "NAME")]
+        pub owners: Vec<Name>,
     }
 }
 
@@ -52,7 +57,10 @@ options! {
         /// A school with nobody fit and eligible, whose injured count this as a fight missed
         #[arg(long, value_name = "SCHOOL")]
         pub sit_out: Vec<Name>,
-        /// A line for the log, such as the date
+        /// When it was fought, in any words
+        #[arg(long, value_name = "TEXT")]
+        pub date: Option<Name>,
+        /// A line for the log
         #[arg(long, value_name = "TEXT")]
         pub note: Option<Name>,
     }
@@ -73,6 +81,9 @@ options! {
         #[alias("sheet")]
         #[arg(long = "sheet", value_name = "ID")]
         pub sheets: Vec<FighterId>,
+        /// Print this school's pages alone, by its name or letter; repeat for more
+        #[arg(long, visible_alias = "school", value_name = "SCHOOL")]
+        pub only: Vec<Name>,
     }
 }
 
@@ -117,7 +128,7 @@ arguments! {
 }
 
 arguments! {
-    /// Take back a campaign's last fight
+    /// Take back a campaign's last fight, or a leaving, return or retirement that came after it
     #[takes(rules)]
     #[examples("
   playaid pit undo club.toml")]
@@ -143,7 +154,7 @@ arguments! {
         #[serde(default)]
         #[command(flatten)]
         pub outcome: Outcome,
-        /// Take out note, sides or sit-out, or a fighter's fall, credit, misses, training, skill or injury
+        /// Take out date, note, sides or sit-out, or a fighter's fall, credit, misses, training, skill or injury
         #[serde(default)]
         #[arg(long, value_name = "[ID:]DETAIL")]
         pub clear: Vec<Erasure>,
@@ -225,6 +236,7 @@ arguments! {
     #[examples("
   playaid pit roster club.toml
   playaid pit roster club.toml --sheet A1 --sheet B3
+  playaid pit roster club.toml --only A
   playaid pit roster club.toml --format text")]
     pub struct RosterOptions {
         /// The campaign
@@ -233,5 +245,142 @@ arguments! {
         #[serde(default)]
         #[command(flatten)]
         pub extent: Extent,
+    }
+}
+
+arguments! {
+    /// Take a fight out of the log; later fights stand, and are numbered one lower
+    #[takes(rules)]
+    #[examples("
+  playaid pit remove club.toml 1")]
+    pub struct RemoveOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// The fight's number in the log
+        pub fight: usize,
+    }
+}
+
+arguments! {
+    /// Say which player owns a school
+    #[takes(rules)]
+    #[examples("
+  playaid pit owner club.toml A Ann")]
+    pub struct OwnerOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// The school's name or letter
+        pub school: Name,
+        /// The player; with none, the school has no owner
+        pub name: Option<Name>,
+    }
+}
+
+arguments! {
+    /// Take a school out of the fights and the standings; its record is kept
+    #[takes(rules)]
+    #[examples("
+  playaid pit leave club.toml B")]
+    pub struct LeaveOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// The school's name or letter
+        pub school: Name,
+    }
+}
+
+arguments! {
+    /// Bring back a school that has left, as it was
+    #[takes(rules)]
+    #[examples("
+  playaid pit rejoin club.toml B")]
+    pub struct RejoinOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// The school's name or letter
+        pub school: Name,
+    }
+}
+
+arguments! {
+    /// Retire a fighter for a new one of the same kind
+    #[takes(rolling)]
+    #[examples("
+  playaid pit retire club.toml A4
+  playaid pit retire club.toml A5 --name 'Munch the Younger'")]
+    pub struct RetireOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// The fighter, like A1
+        pub id: FighterId,
+        /// The new fighter's name
+        #[usual("rolled")]
+        #[arg(long)]
+        pub name: Option<Name>,
+    }
+}
+
+arguments! {
+    /// Retire a fighter for a new one of another kind
+    #[takes(rolling)]
+    #[examples("
+  playaid pit swap club.toml A3 --kind witch-elf")]
+    pub struct SwapOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// The fighter, like A1
+        pub id: FighterId,
+        /// The new fighter's kind; the stable must stay legal
+        #[arg(long)]
+        pub kind: Id,
+        /// The new fighter's name
+        #[usual("rolled")]
+        #[arg(long)]
+        pub name: Option<Name>,
+    }
+}
+
+arguments! {
+    /// Make a campaign's news for the club's chat: one picture for a phone, or a few lines of text
+    #[takes(printing)]
+    #[examples("
+  playaid pit bulletin club.toml
+  playaid pit bulletin club.toml --format text --fights 3
+  playaid pit bulletin club.toml --style alliance --next A5 --next B5")]
+    pub struct BulletinOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// How many of the latest fights are news
+        #[usual(format!("those of the last date, or {USUAL_FIGHTS}"))]
+        #[within(limits::FIGHTS)]
+        #[arg(long, value_name = "N")]
+        pub fights: Option<usize>,
+        /// One side of the next fight; repeat for each side
+        #[usual("the schools that have met least")]
+        #[serde(default)]
+        #[arg(long, value_name = "ID[,ID]")]
+        pub next: Vec<List<FighterId>>,
+        /// The next fight's style
+        #[usual("free")]
+        #[arg(long, requires = "next")]
+        pub style: Option<Id>,
+    }
+}
+
+arguments! {
+    /// For other programs: write as JSON what may be entered next in a fight that is half told
+    #[takes(rules)]
+    #[examples("
+  playaid pit choices club.toml --style sigmar --side A1")]
+    pub struct ChoicesOptions {
+        /// The campaign
+        pub file: PathBuf,
+        /// The number of an older fight that is being corrected
+        #[arg(long, value_name = "N")]
+        pub fight: Option<usize>,
+        /// What has been told so far
+        #[serde(default)]
+        #[command(flatten)]
+        pub outcome: Outcome,
     }
 }

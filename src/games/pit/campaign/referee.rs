@@ -63,7 +63,8 @@ fn check_loyalty(style: &Style, state: &State, bout: &Bout) -> Result<(), Fault>
         Sides::Each => "a school sends one fighter",
         Sides::Lone | Sides::Teams => "a school's fighters are on one side",
     };
-    let breach = format!("{} sets {one} against {other}", state.school(one.school)?.name);
+    let school = &state.school(one.school)?.name;
+    let breach = format!("{school} sets {} against {}", state.name(one), state.name(other));
     Err(style.broken(rule, &breach).remedy("take one of them out"))
 }
 

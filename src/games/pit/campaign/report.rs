@@ -1,7 +1,7 @@
 //! Says what a command did to a campaign.
 
 use super::judge::Judge;
-use super::ledger::{Bout, Learnt};
+use super::ledger::{Bout, Learnt, Passage, Recruit, Step, Turnover};
 use super::notation::{Fall, FighterId};
 use super::options::Outcome;
 use super::outcome::chosen;
@@ -31,18 +31,48 @@ pub fn fighter(rules: &Rules, fighter: &Fighter) -> String {
 
 pub fn stable(rules: &Rules, school: &School) -> String {
     let fighters = school.fighters.iter().map(|member| format!("  {}\n", fighter(rules, member)));
-    format!("{}: {}\n{}", school.letter, school.name, fighters.collect::<String>())
+    format!("{}: {}\n{}", school.letter, school.title(), fighters.collect::<String>())
 }
 
-/// "Free style: A1 v B2".
-fn heading(rules: &Rules, bout: &Bout) -> String {
-    format!("{} style: {}", rules.style_name(&bout.style), sides(bout))
+/// "Free style: Otto v Itzi".
+pub fn heading(rules: &Rules, state: &State, bout: &Bout) -> String {
+    format!("{} style: {}", rules.style_name(&bout.style), sides(state, bout))
 }
 
-/// "A1 v B2".
-pub fn sides(bout: &Bout) -> String {
-    let sides: Vec<String> = bout.sides.iter().map(|side| series(side, "and")).collect();
+/// "Otto v Itzi".
+pub fn sides(state: &State, bout: &Bout) -> String {
+    let side = |side: &Vec<FighterId>| series(side.iter().map(|id| state.name(*id)), "and");
+    let sides: Vec<String> = bout.sides.iter().map(side).collect();
     if sides.is_empty() { "nobody fought".to_owned() } else { sides.join(" v ") }
+}
+
+/// "fight 4", or "the leaving of Red Sand".
+pub fn step(state: &State, step: Step<'_>) -> String {
+    let school = |letter| state.school(letter).map(|school| school.name.to_string());
+    match step {
+        Step::Fight(at, _) => format!("fight {}", at + 1),
+        Step::Change(_, change) => match change.passage() {
+            Ok(Passage::Left(it)) => school(it).map(|it| format!("the leaving of {it}")),
+            Ok(Passage::Returned(it)) => school(it).map(|it| format!("the return of {it}")),
+            Ok(Passage::Retired(id, _)) => Ok(format!("the retirement of {}", state.name(id))),
+            Err(fault) => Err(fault),
+        }
+        .unwrap_or_else(|_| "a change".to_owned()),
+    }
+}
+
+/// A change in a sentence, given any `state` after it.
+pub fn turnover(rules: &Rules, state: &State, change: &Turnover) -> Result<String, Fault> {
+    Ok(match change.passage()? {
+        Passage::Left(letter) => format!("{} left the campaign.", state.school(letter)?.name),
+        Passage::Returned(letter) => format!("{} came back.", state.school(letter)?.name),
+        Passage::Retired(id, Recruit { name, kind, .. }) => format!(
+            "{} retired from {}, and {name} ({}) took his place.",
+            state.name(id),
+            state.school(id.school)?.name,
+            rules.kind_name(kind),
+        ),
+    })
 }
 
 /// All that a fight changed.
@@ -50,7 +80,7 @@ pub fn fight(judge: &Judge<'_>, outcome: &Outcome, bout: &Bout) -> Result<String
     let (rules, before) = (judge.rules, judge.state);
     let mut after = before.clone();
     after.apply(bout)?;
-    let mut lines = vec![format!("Fight {}, {}", after.fights, heading(rules, bout))];
+    let mut lines = vec![format!("Fight {}, {}", after.fights, heading(rules, before, bout))];
     for id in bout.fighters() {
         lines.push(format!(
             "  {}: {}.",
@@ -88,7 +118,7 @@ fn fortunes(
 ) -> Result<Vec<String>, Fault> {
     let id = now.id;
     let felled = bout.takedowns_by(id);
-    let mut said = vec![fate(bout, id)];
+    let mut said = vec![fate(judge.state, bout, id)];
     said.extend((felled > 0).then(|| format!("took down {felled} ({} in all)", now.takedowns)));
     said.extend(
         (judge.state.fighter(id)?.king && bout.fell(id)).then(|| "loses his crown".to_owned()),
@@ -117,10 +147,11 @@ fn fortunes(
     Ok(said)
 }
 
-pub fn fate(bout: &Bout, id: FighterId) -> String {
+pub fn fate(state: &State, bout: &Bout, id: FighterId) -> String {
     let by = |falls: &[Fall]| {
         let fall = falls.iter().find(|fall| fall.fighter == id)?;
-        Some(fall.by.map_or_else(|| ", to nobody's credit".to_owned(), |by| format!(" by {by}")))
+        let by = fall.by.map(|by| format!(" by {}", state.name(by)));
+        Some(by.unwrap_or_else(|| ", to nobody's credit".to_owned()))
     };
     match (by(&bout.slain), by(&bout.down)) {
         (Some(by), _) => format!("slain{by}"),
@@ -139,13 +170,23 @@ fn lesson(rules: &Rules, learnt: &Learnt) -> String {
     format!("learns {}{how}", rules.skill_name(&learnt.skill))
 }
 
-/// What undoing `bout` restored, given the `state` without it.
-pub fn undone(rules: &Rules, state: &State, bout: &Bout) -> Result<String, Fault> {
-    let mut report = format!("Undid fight {}, {}\n", state.fights + 1, heading(rules, bout));
-    for id in bout.fighters() {
+/// What undoing the `last` step restored, given the `state` without it.
+pub fn undone(rules: &Rules, state: &State, last: Step<'_>) -> Result<String, Fault> {
+    let (end, restored, recruits) = match last {
+        Step::Fight(_, bout) => {
+            let heading = format!(", {}", heading(rules, state, bout));
+            (heading, Vec::from_iter(bout.fighters()), &bout.recruits[..])
+        }
+        Step::Change(_, it) => (".".to_owned(), Vec::from_iter(it.retired), it.recruit.as_slice()),
+    };
+    let mut report = format!("Undid {}{end}\n", step(state, last));
+    for id in restored {
         report += &format!("  {}\n", fighter(rules, state.fighter(id)?));
     }
-    Ok(bout.recruits.iter().fold(report, |report, recruit| {
-        format!("{report}  {} {} is gone.\n", recruit.id, recruit.name)
-    }))
+    Ok(report + &gone(recruits))
+}
+
+/// A line for each of these, who now never joined.
+pub fn gone(recruits: &[Recruit]) -> String {
+    recruits.iter().map(|recruit| format!("  {} {} is gone.\n", recruit.id, recruit.name)).collect()
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::book::Campaign;
@@ -10,18 +11,18 @@ use super::ledger::Bout;
 use super::notation::{Fall, FighterId, Letter};
 use super::options::Extent;
 use super::report;
-use super::state::{Crowning, Fallen, School};
+use super::state::{Crowning, Fallen, Retired, School};
 use crate::dice::Seed;
-use crate::fault::Fault;
+use crate::fault::{Concerning, Fault};
 use crate::games::pit::rules::Rules;
 use crate::input::{Id, Name};
 use crate::limits;
 use crate::words::count;
 
-/// Some ten pages of log.
+/// Some twenty pages of log.
 pub const USUAL_LOG: usize = 200;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Roster {
     pub title: Option<Name>,
     pub seed: Option<Seed>,
@@ -39,13 +40,42 @@ pub struct Roster {
     pub sheets: Vec<FighterId>,
     /// Who is handed each school's pages.
     pub players: BTreeMap<Letter, Name>,
+    /// The schools whose pages alone are printed. With none, all is printed.
+    #[serde(default)]
+    pub only: Vec<Letter>,
+    /// The changes in the time that the log covers.
+    #[serde(default)]
+    pub changes: Vec<Passing>,
+    /// Those who retired in that time.
+    #[serde(default)]
+    pub retired: Vec<Retired>,
+    /// Of the living, and of all others who are spoken of.
+    #[serde(default)]
+    pub names: BTreeMap<FighterId, Name>,
+}
+
+/// A change between fights, in the log.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Passing {
+    pub after_fight: usize,
+    /// In a sentence.
+    pub told: String,
+}
+
+/// A fight in sentences, with names.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Told {
+    sides: String,
+    events: String,
 }
 
 /// A fight in the log.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Logged {
     pub number: usize,
     pub style: Id,
+    #[serde(default)]
+    pub date: Option<Name>,
     pub note: Option<Name>,
     pub sides: Vec<Vec<FighterId>>,
     pub standing: Vec<FighterId>,
@@ -54,6 +84,8 @@ pub struct Logged {
     pub sat_out: Vec<Letter>,
     pub skills: Vec<(FighterId, Id)>,
     pub crowned: Option<FighterId>,
+    #[serde(default)]
+    pub told: Told,
 }
 
 impl Logged {
@@ -61,6 +93,7 @@ impl Logged {
         Self {
             number,
             style: bout.style.clone(),
+            date: bout.date.clone(),
             note: bout.note.clone(),
             sides: bout.sides.clone(),
             standing: bout.fighters().filter(|id| !bout.fell(*id)).collect(),
@@ -73,12 +106,13 @@ impl Logged {
                 .map(|learnt| (learnt.fighter, learnt.skill.clone()))
                 .collect(),
             crowned: bout.crowned,
+            told: Told::default(),
         }
     }
 }
 
 impl Campaign {
-    pub fn roster(&self, extent: &Extent) -> Result<Roster, Fault> {
+    pub fn roster(&self, rules: &Rules, extent: &Extent) -> Result<Roster, Fault> {
         let state = &self.state;
         let length = limits::FIGHTS.check(extent.log.unwrap_or(USUAL_LOG))?;
         let first = match extent.from {
@@ -90,8 +124,15 @@ impl Campaign {
         let mut fallen: Vec<Fallen> =
             state.fallen.values().filter(|fallen| shown.contains(&fallen.fight)).cloned().collect();
         fallen.sort_by_key(|fallen| fallen.fight);
-        extent.sheets.iter().try_for_each(|id| state.fighter(*id).map(drop))?;
-        Ok(Roster {
+        let covers = |after_fight| shown.contains(&after_fight) || after_fight == 0 && first == 1;
+        let mut changes = Vec::new();
+        for change in self.ledger.changes.iter().filter(|change| covers(change.after_fight)) {
+            let told = report::turnover(rules, state, change)?;
+            changes.push(Passing { after_fight: change.after_fight, told });
+        }
+        changes.sort_by_key(|change| change.after_fight);
+        let retired = state.retired.values().filter(|retired| covers(retired.after_fight));
+        let mut roster = Roster {
             title: self.ledger.title.clone(),
             seed: self.ledger.seed.clone(),
             skill_every: self.skill_every(),
@@ -107,12 +148,63 @@ impl Campaign {
             fallen,
             sheets: extent.sheets.clone(),
             players: BTreeMap::new(),
-        })
+            only: self.only(extent)?,
+            changes,
+            retired: retired.cloned().collect(),
+            names: BTreeMap::new(),
+        };
+        let spoken_of = (roster.log.iter().flat_map(|fight| fight.sides.concat()))
+            .chain(state.winner.map(|won| won.fighter))
+            .chain(roster.retired.iter().map(|retired| retired.fighter.id))
+            .filter_map(|id| state.anyone(id).ok());
+        roster.names = state.living().chain(spoken_of).map(|it| (it.id, it.name.clone())).collect();
+        for at in 0..roster.log.len() {
+            let fight = &roster.log[at];
+            let [sides, events] = [roster.sides(fight), roster.events(rules, fight)];
+            roster.log[at].told = Told { sides: sides.to_string(), events: events.to_string() };
+        }
+        Ok(roster)
+    }
+
+    /// The schools that are asked for alone. Refuses a sheet for a school that is not printed.
+    fn only(&self, extent: &Extent) -> Result<Vec<Letter>, Fault> {
+        let only = extent.only.iter().map(|name| Ok(self.state.school_called(name)?.letter));
+        let only = only.collect::<Result<Vec<Letter>, Fault>>().about("only")?;
+        for id in &extent.sheets {
+            let (fighter, school) = (self.state.fighter(*id)?, self.state.school(id.school)?);
+            if only.is_empty() {
+                school.check_present()?;
+            } else if !only.contains(&school.letter) {
+                let cause = format!("{} is of {}, which is left out", fighter.label(), school.name);
+                return Err(Fault::new(cause).remedy("ask for his school too").about("sheets"));
+            }
+        }
+        Ok(only)
     }
 }
 
 impl Roster {
-    /// The schools with their places: the winner, then by wins, takedowns and fewest slain.
+    pub fn title(&self) -> &str {
+        self.title.as_ref().map_or("Pit Fighter campaign", Name::as_str)
+    }
+
+    /// The schools that get pages, with their places. One that has left has none, and gets a page
+    /// only when it is asked for.
+    pub fn printed(&self) -> Vec<(Option<usize>, &School)> {
+        let placed = self.standings().into_iter().map(|(place, school)| (Some(place), school));
+        let all = placed.chain(self.left().map(|school| (None, school)));
+        let is_wanted = |school: &School| match self.only[..] {
+            [] => !school.left,
+            _ => self.only.contains(&school.letter),
+        };
+        all.filter(|(_, school)| is_wanted(school)).collect()
+    }
+
+    pub fn left(&self) -> impl Iterator<Item = &School> {
+        self.schools.iter().filter(|school| school.left)
+    }
+
+    /// The schools that have not left, with their places: by the crown, wins, takedowns and deaths.
     pub fn standings(&self) -> Vec<(usize, &School)> {
         let merit = |school: &School| {
             (
@@ -121,31 +213,30 @@ impl Roster {
                 school.slain,
             )
         };
-        let place =
-            |school| 1 + self.schools.iter().filter(|other| merit(other) < merit(school)).count();
-        let mut standings: Vec<_> =
-            self.schools.iter().map(|school| (place(school), school)).collect();
+        let present = self.schools.iter().filter(|school| !school.left);
+        let place = |school| 1 + present.clone().filter(|it| merit(it) < merit(school)).count();
+        let mut standings: Vec<_> = present.clone().map(|school| (place(school), school)).collect();
         standings.sort_by_key(|(place, _)| *place);
         standings
     }
 
-    /// The standings and then the stables, for a chat.
+    /// The standings and then the stables.
     pub fn text(&self, rules: &Rules) -> String {
-        let title = self.title.as_ref().map_or("Pit Fighter campaign", Name::as_str);
-        let mut lines =
-            vec![format!("{title}: standings after {}", count(self.fights, "fight", "fights"))];
+        let fights = count(self.fights, "fight", "fights");
+        let mut lines = vec![format!("{}: standings after {fights}", self.title())];
         if let Some((winner, crowning)) = self.winner.as_ref().zip(self.crowning) {
             lines.push(format!("Won by {winner}, in fight {}", crowning.fight));
         }
-        lines.extend(self.standings().into_iter().map(|(place, school)| {
+        let mut printed = self.printed();
+        let left = self.left().filter(|_| self.only.is_empty()).map(|school| (None, school));
+        lines.extend(printed.iter().copied().chain(left).map(|(place, school)| {
+            let place = place.map_or("Left:".to_owned(), |place| format!("{place}."));
+            let (name, School { wins, fights, slain, .. }) = (school.title(), school);
             let takedowns = count(school.takedowns, "takedown", "takedowns");
-            format!(
-                "{place}. {}: won {} of {}, {takedowns}, {} slain",
-                school.name, school.wins, school.fights, school.slain
-            )
+            format!("{place} {name}: won {wins} of {fights}, {takedowns}, {slain} slain")
         }));
-        let stables: Vec<String> =
-            self.schools.iter().map(|school| report::stable(rules, school)).collect();
-        format!("{}\n\n{}", lines.join("\n"), stables.join("\n"))
+        printed.sort_by_key(|(_, school)| school.letter);
+        let stables = printed.iter().map(|(_, school)| report::stable(rules, school));
+        format!("{}\n\n{}", lines.join("\n"), stables.collect::<Vec<_>>().join("\n"))
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Bout, Injury, Recruit, Stable};
+use super::ledger::{Bout, Injury, Passage, Recruit, Stable, Step, Turnover};
 use super::notation::{FighterId, Letter};
-use crate::fault::Fault;
+use crate::fault::{Fault, Term};
 use crate::games::pit::profile::Profile;
 use crate::input::{Id, Name, unknown};
 use crate::limits::Limit;
@@ -17,15 +18,21 @@ const STABLE: Limit = Limit::new(1, 40, "fighters in a stable");
 pub struct State {
     pub schools: Vec<School>,
     pub fallen: BTreeMap<FighterId, Fallen>,
+    pub retired: BTreeMap<FighterId, Retired>,
     pub winner: Option<Crowning>,
     /// How many have been fought.
     pub fights: usize,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct School {
     pub letter: Letter,
     pub name: Name,
+    #[serde(default)]
+    pub owner: Option<Name>,
+    /// One that has left keeps its record, but is out of the fights and the standings.
+    #[serde(default)]
+    pub left: bool,
     pub fights: u32,
     /// Fights that ended with one of its fighters on a side still standing.
     pub wins: u32,
@@ -36,7 +43,7 @@ pub struct School {
     pub fighters: Vec<Fighter>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Fighter {
     pub id: FighterId,
     pub name: Name,
@@ -53,7 +60,7 @@ pub struct Fighter {
     pub injuries: Vec<Injury>,
 }
 
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Fallen {
     #[serde(flatten)]
     pub fighter: Fighter,
@@ -62,8 +69,15 @@ pub struct Fallen {
     pub by: Option<FighterId>,
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Retired {
+    #[serde(flatten)]
+    pub fighter: Fighter,
+    pub after_fight: usize,
+}
+
 /// The crowning that won the campaign.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Crowning {
     pub fighter: FighterId,
     pub fight: usize,
@@ -111,9 +125,31 @@ impl Fighter {
     }
 }
 
+impl School {
+    /// "Red Sand (Ann)".
+    pub fn title(&self) -> String {
+        let owner = self.owner.iter().map(|owner| format!(" ({owner})"));
+        format!("{}{}", self.name, owner.collect::<String>())
+    }
+
+    pub fn check_present(&self) -> Result<(), Fault> {
+        if !self.left {
+            return Ok(());
+        }
+        Err(Fault::new(format!("{} has left the campaign", self.name))
+            .remedy("if it is back, enter its return first")
+            .mention("its return", Term::Command(format!("pit rejoin FILE {}", self.letter))))
+    }
+}
+
 impl State {
     pub fn living(&self) -> impl Iterator<Item = &Fighter> {
         self.schools.iter().flat_map(|school| &school.fighters)
+    }
+
+    /// The schools that have not left.
+    pub fn present(&self) -> impl Iterator<Item = &School> {
+        self.schools.iter().filter(|school| !school.left)
     }
 
     fn find(&self, id: FighterId) -> Option<&Fighter> {
@@ -125,24 +161,35 @@ impl State {
         self.find(id).ok_or_else(|| self.missing(id))
     }
 
-    /// A fighter, living or dead.
+    /// His name, or his id if there is no such fighter.
+    pub fn name(&self, id: FighterId) -> String {
+        self.anyone(id).map_or_else(|_| id.to_string(), |fighter| fighter.name.to_string())
+    }
+
+    /// A fighter, living, retired or dead.
     pub fn anyone(&self, id: FighterId) -> Result<&Fighter, Fault> {
-        self.fallen.get(&id).map_or_else(|| self.fighter(id), |fallen| Ok(&fallen.fighter))
+        self.gone(id).map_or_else(|| self.fighter(id), Ok)
+    }
+
+    fn gone(&self, id: FighterId) -> Option<&Fighter> {
+        let retired = self.retired.get(&id).map(|retired| &retired.fighter);
+        retired.or_else(|| Some(&self.fallen.get(&id)?.fighter))
     }
 
     fn missing(&self, id: FighterId) -> Fault {
-        let fault = Fault::new(match self.fallen.get(&id) {
-            Some(fallen) => {
+        let fault = Fault::new(match (self.fallen.get(&id), self.retired.get(&id)) {
+            (_, Some(retired)) => format!("{} has retired", retired.fighter.label()),
+            (Some(fallen), _) => {
                 format!("{} was slain in fight {}", fallen.fighter.label(), fallen.fight)
             }
-            None => format!("there is no fighter {id}"),
+            _ => format!("there is no fighter {id}"),
         });
         fault
             .remedy(match self.school(id.school) {
                 Ok(school) => format!(
                     "{} has {}",
                     school.name,
-                    crate::words::series(school.fighters.iter().map(|fighter| fighter.id), "and")
+                    crate::words::series(school.fighters.iter().map(Fighter::label), "and")
                 ),
                 Err(_) => "the roster lists the fighters".to_owned(),
             })
@@ -184,7 +231,7 @@ impl State {
     }
 
     pub fn found(&mut self, stable: &Stable) -> Result<(), Fault> {
-        let Stable { letter, name, fighters } = stable;
+        let Stable { letter, name, owner, fighters } = stable;
         if let Some(twin) = self
             .schools
             .iter()
@@ -198,6 +245,8 @@ impl State {
         self.schools.push(School {
             letter: *letter,
             name: name.clone(),
+            owner: owner.clone(),
+            left: false,
             fights: 0,
             wins: 0,
             takedowns: 0,
@@ -209,7 +258,7 @@ impl State {
 
     fn enlist(&mut self, letter: Letter, recruit: &Recruit) -> Result<(), Fault> {
         let id = recruit.id;
-        let is_taken = self.find(id).is_some() || self.fallen.contains_key(&id);
+        let is_taken = self.find(id).is_some() || self.gone(id).is_some();
         match self.schools.iter_mut().find(|school| school.letter == letter) {
             Some(school) if id.school == letter && !is_taken => {
                 school.fighters.push(Fighter::new(recruit));
@@ -225,13 +274,14 @@ impl State {
         let (mut fought, mut fell) = (BTreeSet::new(), BTreeSet::new());
         for id in bout.fighters() {
             let fighter = self.fighter(id)?;
+            self.school(id.school)?.check_present()?;
             if !fought.insert(id) {
                 return Err(Fault::new(format!("{} is in the fight twice", fighter.label()))
                     .remedy("name him once"));
             }
         }
         if let Some(twice) = bout.falls().find(|fall| !fell.insert(fall.fighter)) {
-            return Err(Fault::new(format!("{} falls twice", twice.fighter))
+            return Err(Fault::new(format!("{} falls twice", self.anyone(twice.fighter)?.label()))
                 .remedy("give him once, as down or as slain"));
         }
         let mut named = (bout.falls().flat_map(|fall| [Some(fall.fighter), fall.by]).flatten())
@@ -247,7 +297,40 @@ impl State {
             ))
             .remedy("check the id, or add him to a side"));
         }
-        bout.sat_out.iter().try_for_each(|letter| self.school(*letter).map(drop))
+        bout.sat_out.iter().try_for_each(|letter| self.school(*letter)?.check_present())
+    }
+
+    pub fn take(&mut self, step: Step<'_>) -> Result<(), Fault> {
+        match step {
+            Step::Fight(_, bout) => self.apply(bout),
+            Step::Change(_, change) => self.turn_over(change),
+        }
+    }
+
+    pub fn turn_over(&mut self, change: &Turnover) -> Result<(), Fault> {
+        match change.passage()? {
+            Passage::Left(letter) => self.set_left(letter, true),
+            Passage::Returned(letter) => self.set_left(letter, false),
+            Passage::Retired(id, recruit) => {
+                self.fighter(id)?;
+                self.school(id.school)?.check_present()?;
+                let (school, at) = self.place(id)?;
+                let fighter = school.fighters.remove(at);
+                self.retired.insert(id, Retired { fighter, after_fight: self.fights });
+                self.enlist(id.school, recruit)
+            }
+        }
+    }
+
+    fn set_left(&mut self, letter: Letter, left: bool) -> Result<(), Fault> {
+        let school = self.school(letter)?;
+        if school.left == left {
+            let has = if left { "has already left" } else { "has not left" };
+            return Err(Fault::new(format!("{} {has}", school.name)).remedy("check the school"));
+        }
+        let school = self.schools.iter_mut().filter(|school| school.letter == letter);
+        school.for_each(|school| school.left = left);
+        Ok(())
     }
 
     /// Makes the changes that a fight stores.

@@ -19,7 +19,7 @@ fn open(text: &str) -> Campaign {
 
 fn found(rules: &Rules, schools: usize, word: usize) -> Campaign {
     let schools = (0..schools).map(|n| format!("School {n}").parse().unwrap()).collect();
-    let founding = Founding { schools, stables: Vec::new() };
+    let founding = Founding { schools, ..Founding::default() };
     open(
         &Campaign::found(rules, "club.toml", None, Some(2), &founding, &seed(word))
             .unwrap()
@@ -299,6 +299,7 @@ fn confirmed(campaign: &Campaign, rules: &Rules, number: usize) -> String {
             }
             Form::Flag { usual } => Answer::Flag(usual),
             Form::Number { usual } => Answer::Number(usual),
+            Form::Text { usual } => Answer::Text(usual),
         };
         replies.push(Reply { question: question.text, answer });
     }

@@ -6,51 +6,57 @@ use serde::Serialize;
 use super::part;
 use crate::fault::Result;
 use crate::games::pit::Rules;
-use crate::games::pit::campaign::{Fighter, FighterId, Logged, Roster};
+use crate::games::pit::campaign::{Fighter, Logged, Passing, Roster};
 use crate::input::Name;
 use crate::limits;
-use crate::print::{Part, filters};
+use crate::print::{Line, Part, filters};
 use crate::words::count;
 
 const LINES_A_PAGE: usize = 40;
-const LETTERS_A_LINE: usize = 70;
+const LETTERS_A_LINE: usize = 90;
 
 #[derive(Template)]
 #[template(path = "pit/log.typ")]
 struct LogPages<'a> {
     /// Which fights these are, in words.
     covers: String,
-    fights: Vec<FightRow<'a>>,
+    rows: Vec<LogRow<'a>>,
     fallen: Vec<FallenRow<'a>>,
     next_fight: usize,
 }
 
 #[derive(Serialize)]
-struct FightRow<'a> {
-    number: usize,
-    style: String,
-    sides: String,
-    events: String,
-    note: Option<&'a str>,
+#[serde(untagged)]
+enum LogRow<'a> {
+    Fight {
+        number: usize,
+        style: String,
+        sides: Line,
+        events: Line,
+        /// Its date and its note.
+        remarks: Vec<&'a str>,
+    },
+    Change(&'a str),
 }
 
 #[derive(Serialize)]
 struct FallenRow<'a> {
-    id: FighterId,
     name: &'a Name,
     what: String,
+    school: String,
     fights: u32,
     takedowns: u32,
     /// In which he was slain.
     fight: usize,
-    by: Option<FighterId>,
+    by: Option<String>,
 }
 
 pub fn pages(rules: &Rules, roster: &Roster) -> Result<Part> {
     let fallen = roster.fallen.iter().map(|fallen| {
         let Fighter { id, ref name, ref kind, fights, takedowns, .. } = fallen.fighter;
         let what = rules.kind_name(kind);
-        FallenRow { id, name, what, fights, takedowns, fight: fallen.fight, by: fallen.by }
+        let (school, by) = (roster.school_name(id.school), fallen.by.map(|by| roster.name(by)));
+        FallenRow { name, what, school, fights, takedowns, fight: fallen.fight, by }
     });
     let covers = match (roster.log.first(), roster.log.last()) {
         (Some(first), Some(last)) if roster.log.len() < roster.fights => {
@@ -58,13 +64,17 @@ pub fn pages(rules: &Rules, roster: &Roster) -> Result<Part> {
         }
         _ => count(roster.fights, "fight", "fights"),
     };
+    let fights = roster.log.iter().map(|it| (it.number, LogRow::fight(rules, roster, it)));
+    let changes = roster.changes.iter().map(|it| (it.after_fight, LogRow::change(it)));
+    let mut rows: Vec<_> = fights.chain(changes).collect();
+    rows.sort_by_key(|(number, _)| *number);
     let log = LogPages {
         covers,
-        fights: roster.log.iter().map(|fight| FightRow::new(rules, fight)).collect(),
+        rows: rows.into_iter().map(|(_, row)| row).collect(),
         fallen: fallen.collect(),
         next_fight: roster.fights + 1,
     };
-    let lines = log.fights.iter().map(FightRow::lines).sum::<usize>() + log.fallen.len();
+    let lines = log.rows.iter().map(LogRow::lines).sum::<usize>() + log.fallen.len();
     let pages = limits::PAGES.check(1 + lines / LINES_A_PAGE).map_err(|fault| {
         fault
             .remedy("print it in stretches, with a first fight and a length")
@@ -74,41 +84,28 @@ pub fn pages(rules: &Rules, roster: &Roster) -> Result<Part> {
     Ok(part(rules, "Fight log", &log)?.pages(pages))
 }
 
-impl<'a> FightRow<'a> {
-    fn new(rules: &Rules, fight: &'a Logged) -> Self {
-        let shown = |id: &FighterId| {
-            if fight.standing.contains(id) { format!("*{id}*") } else { id.to_string() }
-        };
-        let side = |side: &Vec<_>| side.iter().map(shown).collect::<Vec<_>>().join(" ");
-        let skills = fight.skills.iter();
-        let events = [
-            listed("Down:", &fight.down),
-            listed("*Slain:*", &fight.slain),
-            listed(
-                "Learnt:",
-                skills.map(|(id, skill)| format!("{id} {}", rules.skill_name(skill))),
-            ),
-            listed("Sat out:", &fight.sat_out),
-            fight.crowned.map(|id| format!("*{id} is crowned.*")),
-        ];
-        Self {
+impl<'a> LogRow<'a> {
+    fn fight(rules: &Rules, roster: &Roster, fight: &'a Logged) -> Self {
+        Self::Fight {
             number: fight.number,
             style: rules.style_name(&fight.style),
-            sides: fight.sides.iter().map(side).collect::<Vec<_>>().join(" v "),
-            events: events.into_iter().flatten().collect::<Vec<_>>().join(" "),
-            note: fight.note.as_ref().map(Name::as_str),
+            sides: roster.sides(fight),
+            events: roster.events(rules, fight),
+            remarks: fight.date.iter().chain(&fight.note).map(Name::as_str).collect(),
         }
     }
 
-    fn lines(&self) -> usize {
-        let texts = [&self.number.to_string(), &self.style, &self.sides, &self.events];
-        let letters: usize = texts.map(String::len).iter().sum();
-        1 + (letters + self.note.map_or(0, str::len)) / LETTERS_A_LINE
+    fn change(change: &'a Passing) -> Self {
+        Self::Change(&change.told)
     }
-}
 
-/// "Down: A1, B2.", unless there are none.
-fn listed(title: &str, items: impl IntoIterator<Item = impl ToString>) -> Option<String> {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    (!items.is_empty()).then(|| format!("{title} {}.", items.join(", ")))
+    fn lines(&self) -> usize {
+        let letters = match self {
+            Self::Change(told) => told.len(),
+            Self::Fight { sides, events, remarks, .. } => {
+                sides.to_string().len() + events.to_string().len() + remarks.concat().len()
+            }
+        };
+        1 + letters / LETTERS_A_LINE
+    }
 }

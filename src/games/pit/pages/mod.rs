@@ -38,6 +38,7 @@ pub fn tonight(printout: &Printout, rule_set: &RuleSet) -> Result<Vec<Part>> {
             parts.push(Part { seed: result.seed().cloned(), ..figures });
             Ok(parts)
         }
+        Printout::Bulletin(bulletin) => Ok(vec![bulletin.part(LAYOUTS, &rules.about)?]),
     }
 }
 

@@ -26,7 +26,10 @@ struct StandingsPage<'a> {
     roster: &'a Roster,
     goal: Option<&'a Note>,
     king: &'a Name,
+    /// The name of the fighter who won the campaign.
+    crowned: String,
     schools: Vec<Placed<'a>>,
+    left: Vec<Placed<'a>>,
     /// The living with most takedowns, each after his school's name.
     favourites: Vec<(&'a Name, Stabled<'a>)>,
 }
@@ -49,9 +52,11 @@ struct BlanksPage<'a> {
 /// A school, with its place in the standings.
 #[derive(Serialize)]
 struct Placed<'a> {
-    place: usize,
+    /// None if it has left.
+    place: Option<usize>,
     letter: String,
     name: &'a Name,
+    owner: Option<&'a Name>,
     /// Whether it has won the campaign.
     won: bool,
     fights: u32,
@@ -80,14 +85,29 @@ struct Stabled<'a> {
 }
 
 pub fn parts(rules: &Rules, rulebook: &Rulebook, roster: &Roster) -> Result<Vec<Part>> {
-    let standings = StandingsPage::new(rules, roster);
+    let schools = schools(rules, rulebook, roster)?;
+    if !roster.only.is_empty() {
+        return Ok(schools);
+    }
     let pages = 1 + roster.schools.len() / SCHOOLS_A_PAGE;
-    let mut parts = vec![part(rules, "Standings", &standings)?.pages(pages)];
-    for (placed, (_, school)) in standings.schools.iter().zip(roster.standings()) {
+    let mut parts =
+        vec![part(rules, "Standings", &StandingsPage::new(rules, roster))?.pages(pages)];
+    parts.extend(schools);
+    parts.push(log::pages(rules, roster)?);
+    let styles = rules.styles.values().map(|style| &style.name).collect();
+    let blanks = BlanksPage { stats: Stat::ALL, skill_every: roster.skill_every, styles };
+    parts.push(part(rules, "Blank cards and result slips", &blanks)?.cut());
+    Ok(parts)
+}
+
+/// Each school's page, and the sheets that are asked for of its fighters.
+fn schools(rules: &Rules, rulebook: &Rulebook, roster: &Roster) -> Result<Vec<Part>> {
+    let (mut parts, schools) = (Vec::new(), roster.standings().len());
+    for (place, school) in roster.printed() {
         let player = roster.players.get(&school.letter);
         let reader = player.cloned().map_or(Reader::Table, Reader::Player);
         let skills: usize = school.fighters.iter().map(|fighter| fighter.skills.len()).sum();
-        let page = SchoolPage { school: placed, schools: roster.schools.len() };
+        let page = SchoolPage { school: &Placed::new(rules, roster, place, school), schools };
         let page = part(rules, &format!("School {}", school.letter), &page)?;
         parts.push(page.pages(1 + skills / SKILLS_A_PAGE).reader(reader.clone()));
         for fighter in school.fighters.iter().filter(|one| roster.sheets.contains(&one.id)) {
@@ -106,26 +126,24 @@ pub fn parts(rules: &Rules, rulebook: &Rulebook, roster: &Roster) -> Result<Vec<
             parts.push(sheet.reader(reader.clone()));
         }
     }
-    parts.push(log::pages(rules, roster)?);
-    let styles = rules.styles.values().map(|style| &style.name).collect();
-    let blanks = BlanksPage { stats: Stat::ALL, skill_every: roster.skill_every, styles };
-    parts.push(part(rules, "Blank cards and result slips", &blanks)?.cut());
     Ok(parts)
 }
 
 impl<'a> StandingsPage<'a> {
     fn new(rules: &'a Rules, roster: &'a Roster) -> Self {
         let members = |school: &'a School| school.fighters.iter().map(|one| (&school.name, one));
-        let living = roster.schools.iter().flat_map(members);
+        let living = roster.schools.iter().filter(|school| !school.left).flat_map(members);
         let mut best: Vec<_> = living.filter(|(_, fighter)| fighter.takedowns > 0).collect();
         best.sort_by_key(|(_, fighter)| Reverse((fighter.king, fighter.takedowns)));
         let favourites = best.into_iter().take(FAVOURITES);
-        let placed = |(place, school)| Placed::new(rules, roster, place, school);
+        let placed = |(place, school)| Placed::new(rules, roster, Some(place), school);
         Self {
             roster,
             goal: rules.campaign.notes.get(&rules.campaign.goal),
             king: &rules.king.name,
+            crowned: roster.crowning.map(|it| roster.name(it.fighter)).unwrap_or_default(),
             schools: roster.standings().into_iter().map(placed).collect(),
+            left: roster.left().map(|school| Placed::new(rules, roster, None, school)).collect(),
             favourites: favourites
                 .map(|(school, fighter)| (school, Stabled::new(rules, roster, fighter)))
                 .collect(),
@@ -134,11 +152,12 @@ impl<'a> StandingsPage<'a> {
 }
 
 impl<'a> Placed<'a> {
-    fn new(rules: &'a Rules, roster: &Roster, place: usize, school: &'a School) -> Self {
+    fn new(rules: &'a Rules, roster: &Roster, place: Option<usize>, school: &'a School) -> Self {
         Self {
             place,
             letter: school.letter.to_string(),
             name: &school.name,
+            owner: school.owner.as_ref(),
             won: roster.winner.as_ref() == Some(&school.name),
             fights: school.fights,
             wins: school.wins,
