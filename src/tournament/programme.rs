@@ -146,6 +146,16 @@ impl Programme {
         self.rounds.iter().map(|round| round.bouts.len()).sum()
     }
 
+    /// Each bout whose two entrants are known, after its title.
+    pub fn known_bouts(&self) -> impl Iterator<Item = (String, [usize; 2])> {
+        self.rounds.iter().flat_map(|round| {
+            round.bouts.iter().filter_map(move |bout| {
+                let [Side::Entrant(a), Side::Entrant(b)] = bout.sides else { return None };
+                Some((format!("{} · Bout {}", round.title, bout.number), [a, b]))
+            })
+        })
+    }
+
     /// "League" or "Knockout", for a part's title.
     pub fn title(&self) -> &'static str {
         if self.brackets.is_empty() { "League" } else { "Knockout" }

@@ -3,6 +3,7 @@
 mod campaign;
 mod corrections;
 mod safety;
+mod season;
 
 use serde_json::{Value, json};
 

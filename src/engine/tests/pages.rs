@@ -9,6 +9,7 @@ use crate::print::proof::{depth, flaws, letters};
 type Files<'a> = [(&'a str, &'a str)];
 
 const CAMPAIGN: &str = include_str!("../../../tests/samples/pit-campaign-1.toml");
+const SEASON: &str = include_str!("../../../tests/samples/pit-campaign-2.toml");
 const JOUST_HOUSE: &str = include_str!("../../../tests/samples/joust-house.toml");
 const RETINUE: &str = include_str!("../../../tests/samples/retinue-typed.toml");
 
@@ -225,6 +226,17 @@ fn the_paper_figures() {
         ],
         &[("named.toml", &named)],
     );
+}
+
+#[test]
+fn the_pit_in_a_season_of_comings_and_goings() {
+    let names =
+        ["The Spring League", "Red Sand", "The Crows", "Ann", "Otto Longshanks", "14 March"];
+    let named = names.iter().zip(1..);
+    let season = named.fold(SEASON.to_owned(), |file, (name, n)| file.replace(name, &wide(n)));
+    let lines = ["pit roster wide.toml", "pit roster wide.toml --only C", "pit bulletin wide.toml"];
+    whole(&lines, &[("wide.toml", &season)]);
+    whole(&["pit bulletin club.toml --ink low"], &[("club.toml", CAMPAIGN)]);
 }
 
 #[test]

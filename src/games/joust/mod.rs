@@ -37,6 +37,7 @@ const LAYOUTS: Layouts = Layouts {
         "joust/layout/art.typ",
         "joust/layout/cards.typ",
         "joust/layout/reference.typ",
+        "joust/layout/slips.typ",
         "joust/layout/tournament.typ",
         "joust/layout/odds.typ",
         "joust/layout/picture.typ",

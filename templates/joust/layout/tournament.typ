@@ -47,7 +47,8 @@
   after: joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry),
 )
 
-#let joust-slips(heraldry, (programme, orders, passes, spears, height)) = {
+// Short slips, for bouts whose knights are not yet known.
+#let joust-short-slips(heraldry, (programme, orders, passes, spears, height)) = {
   let once = heraldry.ploys.values().filter(ploy => ploy.once)
   let spent = if once.len() == 1 and once.first().short.len() < 9 { once.first().short } else if once != () { "Ploy" }
   let side(letter, entrant) = {
@@ -69,8 +70,17 @@
   draw-slips(programme, height * 1mm, middle, mark: heraldry.draw.shame, emblem: joust-emblems(heraldry, orders))
 }
 
-#let joust-shared-cards(part, heraldry, knights, plain, slips) = card-sheet(
+// Needs context.
+#let joust-slips(heraldry, slips) = {
+  if slips.known == none { return (joust-short-slips(heraldry, slips),) }
+  let unknown(round) = round + (bouts: round.bouts.filter(bout => bout.sides.any(side => "winner" in side)))
+  slips.programme.rounds = slips.programme.rounds.map(unknown)
+  let short = joust-short-slips(heraldry, slips)
+  (joust-bout-slips(heraldry, slips.known), short)
+}
+
+#let joust-shared-cards(part, heraldry, knights, plain, slips) = context card-sheet(
   part, knights.map(knight => joust-knight-card(heraldry, knight)),
-  ..if slips != none { (joust-slips(heraldry, slips),) },
+  ..if slips != none { joust-slips(heraldry, slips) },
   spare: if slips == none { joust-spare-card(heraldry, plain) },
 )

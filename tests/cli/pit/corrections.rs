@@ -13,7 +13,7 @@ fn a_restated_fight_keeps_its_criticals_and_injuries() {
     assert_eq!(desk.read("club.toml"), SAMPLE);
     let report = desk.run(&format!("{fight} --down A1"));
     let changed = "Changed:
-  A1 Otto Longshanks, fate: was taken down by B1; now taken down, to nobody's credit.
+  A1 Otto Longshanks, fate: was taken down by Barrow Ribtickler; now taken down, to nobody's credit.
 As things now stand:
   B1 Barrow Ribtickler (Undead) WS 31 S 31 T 36 I 34 W 10
 ";
@@ -38,7 +38,7 @@ fn one_detail_is_corrected_or_cleared_alone() {
         ("1 --style classic", "Style: was Free; now Classic."),
         ("2 --skill A2:21", "A2 Gorbluk Half-Hand, skill: was Disarm; now Bruiser."),
         ("2 --clear A2:skill", "A2 Gorbluk Half-Hand, skill: was Disarm; now none."),
-        ("4 --down A2:C5", "now taken down by C5."),
+        ("4 --down A2:C5", "now taken down by Krumm the Lucky."),
     ] {
         let report = sample(SAMPLE).run(&format!("pit correct club.toml {detail}"));
         let lines = report.split("Changed:\n").nth(1).expect(detail).lines();
@@ -60,7 +60,9 @@ fn an_injury_outlives_a_mistaken_death_and_goes_only_with_a_word() {
     record(&desk, "free --side A1 --side B1 --down B1:A1 --misses B1:3");
     desk.run("pit injure club.toml B1 Limp --loss i-5");
     let report = desk.run("pit correct club.toml 1 --slain B1");
-    for change in ["now slain by A1", "fights to miss: was 3; now none", "Recruit B6: was none"] {
+    for change in
+        ["now slain by Muzgob the Grim", "fights to miss: was 3; now none", "Recruit B6: was none"]
+    {
         assert!(report.contains(change), "{report}");
     }
     desk.run("pit correct club.toml 1 --down B1");

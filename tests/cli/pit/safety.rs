@@ -120,8 +120,8 @@ fn a_file_saved_carelessly_is_the_same_campaign() {
 fn a_damaged_or_later_file_is_named_and_left_alone() {
     for (text, cause) in [
         (
-            SAMPLE.replace("format = 1", "format = 2\nnovelty = 1"),
-            "club.toml:2: this file is in format 2",
+            SAMPLE.replace("format = 1", "format = 3\nnovelty = 1"),
+            "club.toml:2: this file is in format 3",
         ),
         (SAMPLE[..700].to_owned(), "not TOML"),
         (SAMPLE.split("down = [\"A2\"]").next().unwrap().to_owned(), "in fight 4, nobody is down"),

@@ -69,6 +69,17 @@ impl Odds {
     }
 }
 
+/// The first knight's chance in each pair, when both play their best.
+pub fn first_wins(rules: &Rules, pairs: &[[Profile; 2]], passes: usize) -> Result<Vec<f64>, Fault> {
+    let passes = limits::PASSES.check(passes)?;
+    let efforts = pairs.iter().map(|pair| Ok(Duel::new(rules, pair.each_ref())?.effort(passes)));
+    refuse_if_vast(efforts.sum::<Result<u64, Fault>>()?)?;
+    let solve = |pair: &[Profile; 2]| {
+        Ok(Solver::new(&Duel::new(rules, pair.each_ref())?, passes, None).win())
+    };
+    pairs.par_iter().map(solve).collect()
+}
+
 /// Keeps house rules from asking for minutes or gigabytes.
 fn refuse_if_vast(effort: u64) -> Result<(), Fault> {
     /// Some twenty times what the built-in rules' whole table takes at the most passes.

@@ -4,11 +4,13 @@ mod faces;
 mod figures;
 mod odds;
 mod reference;
+mod slips;
 mod tournament;
 
 pub use figures::figures;
 pub use odds::odds;
 pub use reference::reference;
+pub use slips::{Meeting, Rider, slips};
 pub use tournament::tournament;
 
 const CARDS_ON_A_SHEET: usize = 9;

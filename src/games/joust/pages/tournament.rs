@@ -5,6 +5,8 @@ use serde::Serialize;
 
 use super::CARDS_ON_A_SHEET;
 use super::faces::{Heraldry, Numbers};
+use super::slips::{BoutSlips, most_spears};
+use super::{Meeting, Rider};
 use crate::fault::{Fault, Result};
 use crate::games::joust::knight::Profile;
 use crate::games::joust::roster::Knight;
@@ -15,6 +17,8 @@ use crate::tournament::Programme;
 
 /// The height of what a slip says under the two names.
 const SLIP_MM: usize = 12;
+/// Past this, slips with numbers would fill so many sheets that all bouts get the short ones.
+const MOST_KNOWN_BOUTS: usize = 128;
 /// The knight, his Order, and how to joust.
 const CARDS_BESIDE_A_HAND: usize = 3;
 
@@ -36,6 +40,8 @@ struct Slips<'a> {
     /// The most that a knight can score.
     spears: usize,
     height: usize,
+    /// For the bouts whose knights are both known, unless they are too many.
+    known: Option<BoutSlips<'a>>,
 }
 
 #[derive(Template)]
@@ -80,13 +86,11 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
             Part::new(LAYOUTS, &rules.about, programme.title(), &sheets)?.pages(programme.pages()),
         );
     }
-    let slips = programme.as_ref().filter(|_| roster.paperwork.slips).map(|programme| Slips {
-        programme,
-        orders,
-        passes,
-        spears: most_spears(rules, passes),
-        height: SLIP_MM,
+    let slips = programme.as_ref().filter(|_| roster.paperwork.slips).map(|programme| {
+        let (spears, known) = (most_spears(rules, passes), known(rules, roster, programme)?);
+        Ok::<_, Fault>(Slips { programme, orders, passes, spears, height: SLIP_MM, known })
     });
+    let slips = slips.transpose()?;
     let (shared, own) = faces.split_at(if roster.paperwork.hands { 0 } else { faces.len() });
     let plain = Numbers::new(rules, &Profile::plain(rules), &Profile::plain(rules));
     parts.extend(shared_cards(rules, SharedCards { heraldry, knights: shared, plain, slips })?);
@@ -116,6 +120,31 @@ fn face<'a>(rules: &'a Rules, knight: &'a Knight) -> Result<KnightFace<'a>, Faul
     })
 }
 
+fn known<'a>(
+    rules: &'a Rules,
+    roster: &'a Roster,
+    programme: &Programme,
+) -> Result<Option<BoutSlips<'a>>, Fault> {
+    let rider = |entrant: usize| {
+        let Knight { name, honours, .. } = &roster.knights[entrant];
+        Rider { name, honours, rerolls_spent: 0 }
+    };
+    let meetings = programme.known_bouts();
+    let meetings: Vec<_> =
+        meetings.map(|(title, entrants)| Meeting { title, riders: entrants.map(rider) }).collect();
+    let are_few = meetings.len() <= MOST_KNOWN_BOUTS;
+    are_few.then(|| BoutSlips::new(rules, roster.passes, &meetings)).transpose()
+}
+
+impl Slips<'_> {
+    fn pages(&self) -> usize {
+        let (all, short) = (self.programme.bouts(), self.programme.slip_pages(SLIP_MM));
+        let Some(known) = &self.known else { return short };
+        let unknown = all - self.programme.known_bouts().count();
+        known.pages() + short * unknown / all.max(1)
+    }
+}
+
 /// Cards and slips share sheets, to save paper.
 fn shared_cards(rules: &Rules, cards: SharedCards<'_>) -> Result<Option<Part>> {
     let title = match (cards.knights, &cards.slips) {
@@ -124,15 +153,7 @@ fn shared_cards(rules: &Rules, cards: SharedCards<'_>) -> Result<Option<Part>> {
         (_, None) => "Knights’ cards",
         (_, Some(_)) => "Knights’ cards and bout slips",
     };
-    let slip_pages = cards.slips.as_ref().map_or(0, |slips| slips.programme.slip_pages(SLIP_MM));
+    let slip_pages = cards.slips.as_ref().map_or(0, Slips::pages);
     let pages = cards.knights.len().div_ceil(CARDS_ON_A_SHEET) + slip_pages;
     Ok(Some(Part::new(LAYOUTS, &rules.about, title, &cards)?.pages(pages).cut()))
-}
-
-fn most_spears(rules: &Rules, passes: usize) -> usize {
-    let times = |once| if once { 1 } else { passes };
-    let scores = rules.ploys.values().flat_map(|ploy| vec![ploy.best_score(); times(ploy.once)]);
-    let mut scores: Vec<u8> = scores.collect();
-    scores.sort_unstable();
-    scores.into_iter().rev().take(passes).map(usize::from).sum()
 }

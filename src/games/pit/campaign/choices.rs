@@ -139,7 +139,7 @@ impl Campaign {
         Ok(Choices {
             number: state.fights + 1,
             last_date: before.find_map(|bout| bout.date.clone()),
-            undo: self.ledger.steps().last().map(|step| report::step(&self.state, step)),
+            undo: self.ledger.steps().pop().map(|step| report::step(&self.state, step)),
             styles: rules.styles.iter().map(StyleChoice::new).collect(),
             fighters: fighters.map(|one| judge.fighter(style, &bout, &places, one)).collect(),
             sides: places.into_iter().map(|place| place.title).collect(),

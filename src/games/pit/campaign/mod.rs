@@ -32,4 +32,4 @@ pub use commands::open;
 pub use ledger::Ledger;
 pub use notation::{FighterId, Letter};
 pub use roster::{Logged, Passing, Roster};
-pub use state::{Fighter, School, State};
+pub use state::{Fighter, School};

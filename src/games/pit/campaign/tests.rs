@@ -1,5 +1,7 @@
 //! Random campaigns, played against a model of the rule sheet that shares no code with the judge.
 
+mod seasons;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::ask::Asker;

@@ -1,0 +1,1 @@
+#context piece-sheet(part, joust-bout-slips({{ heraldry|lit }}, {{ slips|lit }}))
