@@ -61,8 +61,10 @@ impl Printout {
                     figures.push(figure.called(one.name.as_str(), one.king));
                 }
             }
+            Self::Bulletin(_) => {}
             Self::Roster(roster) => {
-                for (index, school) in roster.schools.iter().enumerate() {
+                let schools = roster.schools.iter().enumerate();
+                for (index, school) in schools.filter(|(_, school)| roster.prints(school)) {
                     for one in &school.fighters {
                         let figure = figure(&one.kind, index, Some(one.id.to_string()))?;
                         figures.push(figure.called(one.name.as_str(), one.king));

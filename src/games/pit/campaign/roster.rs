@@ -193,11 +193,11 @@ impl Roster {
     pub fn printed(&self) -> Vec<(Option<usize>, &School)> {
         let placed = self.standings().into_iter().map(|(place, school)| (Some(place), school));
         let all = placed.chain(self.left().map(|school| (None, school)));
-        let is_wanted = |school: &School| match self.only[..] {
-            [] => !school.left,
-            _ => self.only.contains(&school.letter),
-        };
-        all.filter(|(_, school)| is_wanted(school)).collect()
+        all.filter(|(_, school)| self.prints(school)).collect()
+    }
+
+    pub fn prints(&self, school: &School) -> bool {
+        if self.only.is_empty() { !school.left } else { self.only.contains(&school.letter) }
     }
 
     pub fn left(&self) -> impl Iterator<Item = &School> {
