@@ -1,6 +1,7 @@
 //! Nothing in a campaign file is lost.
 
 use std::process::Stdio;
+use std::time::Duration;
 
 use super::campaign::{club, record, roster};
 use super::{SAMPLE, sample};
@@ -31,6 +32,25 @@ fn records_at_once_are_all_kept() {
         .filter(|status| status.success())
         .count();
     assert_eq!((kept, &roster(&desk)["fights"]), (12, &12.into()));
+}
+
+#[test]
+fn two_writers_of_whom_one_is_killed_lose_nothing_that_was_reported() {
+    let desk = club("");
+    let start = |line: &str| {
+        desk.command(line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    for round in 1..=10_u32 {
+        let mut doomed = start(&format!("pit join club.toml --school Late{round} --owner Cy"));
+        let mut spared = start(&format!("pit retire club.toml A{round}"));
+        std::thread::sleep(Duration::from_millis(1 << (round - 1)));
+        doomed.kill().unwrap();
+        let joined = doomed.wait().unwrap().success();
+        assert!(spared.wait().unwrap().success());
+        let roster = roster(&desk);
+        assert_eq!(roster["retired"].as_array().unwrap().len(), round as usize);
+        assert!(!joined || roster["schools"].to_string().contains(&format!("Late{round}")));
+    }
 }
 
 #[cfg(unix)]

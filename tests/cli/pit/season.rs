@@ -55,6 +55,13 @@ fn the_sample_of_format_2_reads_the_same() {
     assert_eq!(roster["log"][0]["told"]["events"], "Otto Longshanks took down Velka the Red.");
     let text = desk.run("pit roster club.toml --format text");
     assert!(text.contains("1. Red Sand (Ann): won 2 of 3") && text.contains("Left: The Crows"));
+    let log = "Iron Ring left the campaign.
+Fight 2, 14 March, Classic style: Otto Longshanks (Red Sand) v Cadwal One-Ear (The Crows)
+  Otto Longshanks slew Cadwal One-Ear. Otto Longshanks learnt Bruiser.
+  “In the rain”
+Iron Ring came back.
+";
+    assert!(text.contains(log), "{text}");
 }
 
 #[test]

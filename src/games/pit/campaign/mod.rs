@@ -31,5 +31,5 @@ pub use choices::Choices;
 pub use commands::open;
 pub use ledger::Ledger;
 pub use notation::{FighterId, Letter};
-pub use roster::{Logged, Passing, Roster};
+pub use roster::{Entry, Roster};
 pub use state::{Fighter, School};

@@ -62,6 +62,13 @@ pub struct Passing {
     pub told: String,
 }
 
+/// A row of the log.
+pub enum Entry<'a> {
+    Fight(&'a Logged),
+    /// In a sentence.
+    Change(&'a str),
+}
+
 /// A fight in sentences, with names.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Told {
@@ -220,7 +227,16 @@ impl Roster {
         standings
     }
 
-    /// The standings and then the stables.
+    /// The fights and the changes between them, in order.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let fights = self.log.iter().map(|fight| (fight.number, Entry::Fight(fight)));
+        let changes = self.changes.iter().map(|it| (it.after_fight, Entry::Change(&it.told)));
+        let mut entries: Vec<_> = fights.chain(changes).collect();
+        entries.sort_by_key(|(number, _)| *number);
+        entries.into_iter().map(|(_, entry)| entry)
+    }
+
+    /// The standings, the stables and the log.
     pub fn text(&self, rules: &Rules) -> String {
         let fights = count(self.fights, "fight", "fights");
         let mut lines = vec![format!("{}: standings after {fights}", self.title())];
@@ -237,6 +253,7 @@ impl Roster {
         }));
         printed.sort_by_key(|(_, school)| school.letter);
         let stables = printed.iter().map(|(_, school)| report::stable(rules, school));
-        format!("{}\n\n{}", lines.join("\n"), stables.collect::<Vec<_>>().join("\n"))
+        let log = self.only.is_empty().then(|| self.log_text(rules)).filter(|it| !it.is_empty());
+        format!("{}\n\n{}", lines.join("\n"), stables.chain(log).collect::<Vec<_>>().join("\n"))
     }
 }

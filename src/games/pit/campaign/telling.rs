@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::notation::{Fall, FighterId, Letter};
-use super::roster::{Logged, Roster};
+use super::roster::{Entry, Logged, Roster};
 use crate::games::pit::rules::Rules;
 use crate::print::Line;
 use crate::words::series;
@@ -58,6 +58,24 @@ impl Roster {
             Line::new().name(format!("{} was crowned {}.", self.name(id), rules.king.name))
         });
         Line::joined(down.chain(slain).chain(skills).chain(self.sat_out(fight)).chain(crown), " ")
+    }
+
+    pub fn log_text(&self, rules: &Rules) -> String {
+        let told = |entry| match entry {
+            Entry::Change(told) => format!("{told}\n"),
+            Entry::Fight(fight) => {
+                let (number, style) = (fight.number, rules.style_name(&fight.style));
+                let date = fight.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
+                let note = fight.note.as_ref().map(|it| format!("  “{it}”\n")).unwrap_or_default();
+                let sides = match fight.sides.is_empty() {
+                    true => "nobody fought".to_owned(),
+                    false => self.sides(fight).to_string(),
+                };
+                let events = self.events(rules, fight);
+                format!("Fight {number}{date}, {style} style: {sides}\n  {events}\n{note}")
+            }
+        };
+        self.entries().map(told).collect()
     }
 
     pub fn sat_out(&self, fight: &Logged) -> Option<Line> {

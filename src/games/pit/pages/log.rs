@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::part;
 use crate::fault::Result;
 use crate::games::pit::Rules;
-use crate::games::pit::campaign::{Fighter, Logged, Passing, Roster};
+use crate::games::pit::campaign::{Entry, Fighter, Roster};
 use crate::input::Name;
 use crate::limits;
 use crate::print::{Line, Part, filters};
@@ -64,13 +64,9 @@ pub fn pages(rules: &Rules, roster: &Roster) -> Result<Part> {
         }
         _ => count(roster.fights, "fight", "fights"),
     };
-    let fights = roster.log.iter().map(|it| (it.number, LogRow::fight(rules, roster, it)));
-    let changes = roster.changes.iter().map(|it| (it.after_fight, LogRow::change(it)));
-    let mut rows: Vec<_> = fights.chain(changes).collect();
-    rows.sort_by_key(|(number, _)| *number);
     let log = LogPages {
         covers,
-        rows: rows.into_iter().map(|(_, row)| row).collect(),
+        rows: roster.entries().map(|entry| LogRow::new(rules, roster, entry)).collect(),
         fallen: fallen.collect(),
         next_fight: roster.fights + 1,
     };
@@ -85,7 +81,11 @@ pub fn pages(rules: &Rules, roster: &Roster) -> Result<Part> {
 }
 
 impl<'a> LogRow<'a> {
-    fn fight(rules: &Rules, roster: &Roster, fight: &'a Logged) -> Self {
+    fn new(rules: &Rules, roster: &Roster, entry: Entry<'a>) -> Self {
+        let fight = match entry {
+            Entry::Fight(fight) => fight,
+            Entry::Change(told) => return Self::Change(told),
+        };
         Self::Fight {
             number: fight.number,
             style: rules.style_name(&fight.style),
@@ -93,10 +93,6 @@ impl<'a> LogRow<'a> {
             events: roster.events(rules, fight),
             remarks: fight.date.iter().chain(&fight.note).map(Name::as_str).collect(),
         }
-    }
-
-    fn change(change: &'a Passing) -> Self {
-        Self::Change(&change.told)
     }
 
     fn lines(&self) -> usize {
