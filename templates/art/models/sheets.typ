@@ -40,7 +40,10 @@
 }
 
 #let model-label(label, from: (0, 0)) = {
-  let (words, room) = (label.words, label.room * 1mm)
+  // A box that is wider than the sheet would be narrowed, and so moved.
+  let (words, room) = (label.words, calc.min(label.room, 100) * 1mm)
+  // A join is read any way up.
+  if label.style != "area" and words in ("6", "9", "66", "99", "68", "89", "86", "98") { words += "." }
   let ring(width, height, size, pen) = box(
     width: width, height: height, radius: height / 2, fill: white, stroke: pen, align(center + horizon, text(size: size, weight: "bold", words)),
   )
