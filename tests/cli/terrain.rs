@@ -16,8 +16,7 @@ fn set<'a>(source: &'a str, kind: &str) -> Option<&'a str> {
 
 /// The numbers in rings on a set's pieces, in order.
 fn areas(set: &str) -> Vec<u64> {
-    let labels = set.split(r#""style":"area""#).skip(1);
-    let labels = labels.map(|label| label.split_once(r#""words":""#).unwrap().1);
+    let labels = set.split(r#""style":"area","words":""#).skip(1);
     let mut areas = Vec::from_iter(labels.map(|it| it.split('"').next().unwrap().parse().unwrap()));
     areas.sort_unstable();
     areas.dedup();
@@ -29,7 +28,7 @@ fn five_players_floors_fit_eight_sheets() {
     let desk = Desk::new();
     for seed in 0..20 {
         let source = source(&desk, &format!("village --players 5 --seed {seed} --pieces floors"));
-        let sheets = set(&source, "floors").unwrap().matches(r#"(("centre":"#).count();
+        let sheets = set(&source, "floors").unwrap().matches(r#"((:"shape":"#).count();
         assert!((1..=8).contains(&sheets), "seed {seed}: {sheets}");
     }
 }

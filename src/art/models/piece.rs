@@ -4,6 +4,7 @@ use super::net::{Crease, Face, HAIR, Joint, Label, Lettering, Net, Side};
 use super::pack::ROOM;
 use super::sketch::Pose;
 use crate::art::geometry::{Bounds, Point, point};
+use crate::art::terrain::spaced;
 
 const TAB: f64 = 5.0;
 /// The deepest foot or tab on a face that may need slicing.
@@ -39,6 +40,24 @@ impl Piece {
 
     fn has(&self, side: Side) -> bool {
         self.faces.iter().any(|face| face.has(side))
+    }
+
+    /// Hatching on each tab, clear of its number, and the root of any that is not folded.
+    pub fn glue(&self) -> Vec<[Point; 2]> {
+        let mut lines = Vec::new();
+        for &[from, shoulder, _, to] in &self.tabs {
+            let (pose, length) = (Pose::along(from, to), from.distance(to));
+            let depth = pose.local(shoulder).y;
+            let marks = spaced(length - 2.0 * depth.abs(), 2.5).filter(|x| x.abs() > 3.5);
+            lines.extend(marks.map(|x| x + length / 2.0).map(|x| {
+                [point(x - 0.8, depth * 0.2), point(x + 0.8, depth * 0.8)].map(|at| pose.apply(at))
+            }));
+            let is_flat = |(side, crease): &(Side, Crease)| {
+                *crease == Crease::Flat && [side.0, side.1] == [from, to]
+            };
+            lines.extend(self.folds.iter().any(is_flat).then_some([from, to]));
+        }
+        lines
     }
 
     /// The lines to cut along.

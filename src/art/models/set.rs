@@ -27,6 +27,8 @@ struct Shape {
     /// Each as its outline, its sketch, and where that lies.
     faces: Vec<(Path, usize, Pose)>,
     tabs: Path,
+    /// What marks the tabs in black ink.
+    glue: Path,
     cut: Path,
     mountain: Path,
     valley: Path,
@@ -112,6 +114,7 @@ impl Shape {
             size: piece.bounds().size().snapped(0.01),
             faces: faces.collect(),
             tabs: piece.tabs.iter().map(|tab| Path::ring(tab)).collect(),
+            glue: piece.glue().iter().map(|line| Path::line(line)).collect(),
             cut: piece.outline().iter().map(|line| Path::line(line)).collect(),
             mountain: creased(Crease::Mountain),
             valley: creased(Crease::Valley),

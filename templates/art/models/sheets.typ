@@ -23,7 +23,7 @@
 #let model-piece(shape, sketches) = {
   let rim = 0.2
   let shapes = {
-    if shape.tabs != "" { model-path("tab", shape.tabs) }
+    if shape.tabs != "" { model-path("tab", shape.tabs) + if shape.glue != "" { model-path("mortar", shape.glue) } }
     for (index, (outline, sketch, pose)) in shape.faces.enumerate() {
       let id = "f" + str(index)
       "<clipPath id='" + id + "'><path d='" + outline + "'/></clipPath><g clip-path='url(#" + id + ")'>"

@@ -81,7 +81,7 @@
 #let model-head(part, title, sheets, kind, lines, note: none) = {
   let sample(shapes) = box(baseline: 0.2em, drawing(shapes, view: (90, 32), width: 9mm, weight: 1.6))
   let ours = (
-    tab: (sample(svg-path("M2 30L26 4H64L88 30", fill: tint(rgb("#ececec")))), "Glue"),
+    tab: (sample(svg-path("M2 30L26 4H64L88 30", fill: tint(rgb("#ececec"))) + svg-path("M24 26l8-17m4 17l8-17m4 17l8-17m4 17l6-13")), "Glue"),
     crease: (sample(svg-path("M2 18H88", stroke-width: 3.5, stroke-dasharray: "0.1 11")), "Crease, to fold flat"),
     overlap: (sample(svg-path("M2 18H88", stroke-dasharray: "10 10")), "Cut"),
     cross: (sample(svg-circle(45, 16, 9) + svg-path("M30 16H60M45 1V31")), "Falls on both sheets"),
