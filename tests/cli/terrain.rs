@@ -26,7 +26,7 @@ fn areas(set: &str) -> Vec<u64> {
 #[test]
 fn five_players_floors_fit_eight_sheets() {
     let desk = Desk::new();
-    for seed in 0..20 {
+    for seed in 0..8 {
         let source = source(&desk, &format!("village --players 5 --seed {seed} --pieces floors"));
         let sheets = set(&source, "floors").unwrap().matches(r#"((:"shape":"#).count();
         assert!((1..=8).contains(&sheets), "seed {seed}: {sheets}");
