@@ -5,10 +5,11 @@
 use std::f64::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A place, or the step from one place to another.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "[f64; 2]", into = "[f64; 2]")]
 pub struct Point {
     pub x: f64,
@@ -195,7 +196,7 @@ pub fn with_directions(line: &[Point]) -> impl Iterator<Item = (Point, Point)> {
 }
 
 /// An upright rectangle.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, JsonSchema)]
 pub struct Bounds {
     pub low: Point,
     pub high: Point,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{Bounds, point, snap};
@@ -12,7 +13,7 @@ use crate::input::Size;
 pub const LONGEST_SIDE: f64 = 192.0;
 
 /// A table's size, in inches.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Extent {
     pub width: f64,
     pub depth: f64,

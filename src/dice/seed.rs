@@ -37,6 +37,12 @@ impl Seed {
     }
 }
 
+impl From<Name> for Seed {
+    fn from(name: Name) -> Self {
+        Self(name)
+    }
+}
+
 impl FromStr for Seed {
     type Err = Fault;
 

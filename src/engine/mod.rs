@@ -23,6 +23,7 @@ pub use protocol::{Done, Export, Request, Response, ResultId, Summary, Task};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 pub use crate::job::{Answer, FontOptions, Form, HouseOptions, Wanted};
+use crate::night::RULE_FILES;
 use crate::print::Typesetter;
 
 /// How many results are kept, for their pages to be asked for.
@@ -73,6 +74,7 @@ impl Engine {
             Request::Write { file, kind, values } => {
                 Ok(Response::Text { text: forms::write(file, kind.as_ref(), values)? })
             }
+            Request::EditVillage(editing) => Ok(Response::Village(editing.answer(&RULE_FILES)?.into())),
             Request::FreshSeed { entropy } => Ok(Response::Seed { seed: Seed::fresh(*entropy)? }),
         }
     }

@@ -12,6 +12,7 @@ use super::Command;
 use super::forms::Catalogue;
 use crate::dice::Seed;
 use crate::fault::Fault;
+use crate::games::village::{Edited, Editing};
 use crate::input::{BytesSchema, Id, TextFile};
 use crate::job::{Changed, Format, Given, Note, Question, Reply, Settings, Want};
 use crate::print::{Paper, Reader};
@@ -53,6 +54,8 @@ pub enum Request {
         kind: Option<Id>,
         values: Value,
     },
+    /// Changes a village's file, or only looks at it. Gives `village`.
+    EditVillage(Box<Editing>),
     /// A seed that can be said aloud. Gives `seed`.
     FreshSeed { entropy: [u8; 32] },
 }
@@ -108,6 +111,7 @@ pub enum Response {
     Text {
         text: String,
     },
+    Village(Box<Edited>),
     Seed {
         seed: Seed,
     },

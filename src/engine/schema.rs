@@ -19,7 +19,7 @@ arguments! {
   playaid schema plan
   playaid schema campaign")]
     pub struct SchemaOptions {
-        /// plan, retinue, own or campaign
+        /// plan, retinue, own, campaign or village
         pub kind: Id,
     }
 }

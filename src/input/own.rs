@@ -20,6 +20,8 @@ struct Keys {
     _inhabitants: IgnoredAny,
     #[serde(rename = "buildings")]
     _buildings: IgnoredAny,
+    #[serde(rename = "scenery")]
+    _scenery: IgnoredAny,
 }
 
 /// An `--own` file of a known format, with no unknown section.

@@ -8,6 +8,11 @@ pub fn sealed(text: &str) -> String {
     format!("{text}{SEAL}{}\n", fingerprint(text))
 }
 
+/// `text` without any seal.
+pub fn unsealed(text: &str) -> String {
+    text.split_inclusive('\n').filter(|line| !line.starts_with(SEAL)).collect()
+}
+
 #[cfg(feature = "cli")]
 pub fn is_unedited(text: &str) -> bool {
     text.rsplit_once(SEAL).is_some_and(|(body, seal)| seal.trim() == fingerprint(body))

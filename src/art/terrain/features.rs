@@ -1,5 +1,6 @@
 //! The things that stand on a table. Their serialised forms are stored inside PDFs.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::art::geometry::{Plot, Point};
@@ -41,7 +42,7 @@ pub struct Crossing {
     pub plot: Plot,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Way {
     Bridge,
@@ -78,7 +79,7 @@ impl Yard {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Land {
     Churchyard,
@@ -98,7 +99,7 @@ impl Land {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fence {
     Hedge,

@@ -13,7 +13,7 @@ const MOST_ANIMALS: u8 = 6;
 const MOST_HERDERS: usize = 4;
 /// Two kinds of animal, and their herders.
 pub const LARGEST_HERD: usize = 2 * MOST_ANIMALS as usize + MOST_HERDERS;
-const BUILDING_SIDES: RangeInclusive<f64> = 1.5..=24.0;
+pub const BUILDING_SIDES: RangeInclusive<f64> = 1.5..=24.0;
 
 impl RuleFile for Rules {
     const FILE: DataFile = data_file!("village.toml");

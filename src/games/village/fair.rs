@@ -1,14 +1,18 @@
 //! Our measure of a fair raid, and rearranging tiles to meet it.
 
-use super::loot::Haul;
+use super::loot::{Haul, Scale, hauls};
 use super::map::Map;
+use super::rules::Rules;
 use crate::art::geometry::Point;
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
+use crate::fault::Fault;
+use crate::input::Id;
 
 /// An uneven share of plunder is as bad as one of danger that is this many times larger.
 const PLUNDER_WEIGHT: f64 = 2.2;
 /// The search starts afresh until it has covered this many areas, so a small village gets more tries.
 const EFFORT: usize = 100;
+const EVEN_EFFORT: usize = 400;
 const SWAPS_PER_AREA: usize = 250;
 /// How large a step the wrong way is forgiven at first.
 const HEAT: f64 = 3.0;
@@ -108,11 +112,11 @@ impl Tally {
 
     /// Swaps random pairs of tiles while that evens the shares, forgiving less and less of a
     /// step the wrong way, so as not to stick where no one swap helps. Keeps the `best` it sees.
-    fn anneal(&mut self, claims: &[Vec<f64>], best: &mut (f64, Vec<usize>), dice: &mut Dice) {
+    fn anneal(&mut self, claims: &[Vec<f64>], loose: &[usize], best: &mut (f64, Vec<usize>), dice: &mut Dice) {
         let (mut now, areas) = (self.balance(claims), claims.len());
-        let swaps = areas * SWAPS_PER_AREA;
+        let swaps = loose.len() * SWAPS_PER_AREA;
         for swap in 0..swaps {
-            let (a, b) = (dice.below(areas), dice.below(areas));
+            let (a, b) = (loose[dice.below(loose.len())], loose[dice.below(loose.len())]);
             let (gain, threat) =
                 (self.plunder[b] - self.plunder[a], self.danger[b] - self.danger[a]);
             let (to, from) = (&claims[a], &claims[b]);
@@ -133,13 +137,29 @@ impl Tally {
     }
 }
 
-/// For each area, which of `hauls` to put there. It is never less fair than they are now.
-pub fn rearrange(map: &Map, hauls: &[Haul<'_>], dice: &mut Dice) -> Vec<usize> {
-    let claims = claims(map);
-    let mut tally = Tally::new(hauls);
-    let mut best = (tally.balance(&claims).unfairness(), tally.order.clone());
-    for _ in 0..EFFORT.div_ceil(hauls.len().max(1)) {
-        tally.anneal(&claims, &mut best, dice);
+/// A map, and how its tiles are weighed.
+pub struct Deal<'a> {
+    pub map: &'a Map,
+    pub rules: &'a Rules,
+    pub scale: Scale,
+    /// Whether to search for longer.
+    pub is_even: bool,
+}
+
+impl Deal<'_> {
+    pub fn unfairness(&self, tiles: &[Id]) -> Result<f64, Fault> {
+        Ok(Balance::of(self.map, &hauls(tiles, self.rules, self.scale)?).unfairness())
     }
-    best.1
+
+    /// `tiles`, with those on the `loose` areas rearranged. It is never less fair than they are.
+    pub fn rearranged(&self, tiles: &[Id], loose: &[usize], seed: &Seed) -> Result<Vec<Id>, Fault> {
+        let (claims, mut dice) = (claims(self.map), seed.dice("village/fair"));
+        let mut tally = Tally::new(&hauls(tiles, self.rules, self.scale)?);
+        let mut best = (tally.balance(&claims).unfairness(), tally.order.clone());
+        let effort = if self.is_even { EVEN_EFFORT } else { EFFORT };
+        for _ in 0..effort.div_ceil(tiles.len().max(1)) {
+            tally.anneal(&claims, loose, &mut best, &mut dice);
+        }
+        Ok(best.1.into_iter().map(|index| tiles[index].clone()).collect())
+    }
 }

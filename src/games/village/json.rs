@@ -37,6 +37,7 @@ struct VillageJson<'a> {
     hedges: &'a [Vec<Point>],
     trees: &'a [Point],
     shortfalls: Vec<String>,
+    breaches: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     paper_figures: Option<Table<u32>>,
     #[serde(flatten)]
@@ -96,6 +97,7 @@ struct FigureJson<'a> {
 
 #[derive(Serialize)]
 struct YardJson {
+    name: String,
     kind: Land,
     fence: Fence,
     outline: Vec<Point>,
@@ -121,6 +123,7 @@ struct DealJson<'a> {
     spread: SharesJson,
     scale: ScaleJson,
     fair: bool,
+    even: bool,
     models: Vec<Pull>,
     seed: &'a Seed,
     map_seed: &'a Seed,
@@ -137,7 +140,7 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
     let (key, map) = (raid.key(rules)?, &raid.map);
     let key = key.as_ref();
     let balance = key.map(|key| Balance::of(map, &key.hauls));
-    let yard = |it: &Yard| YardJson { kind: it.kind, fence: it.fence, outline: corners(&it.plot) };
+    let yard = |(name, it): (String, &Yard)| YardJson { name, kind: it.kind, fence: it.fence, outline: corners(&it.plot) };
     let wood = |plot: &Plot| {
         Vec::from_iter(outline(&plot.oval()).into_iter().map(|at| map.table.bounds().clamp(at)))
     };
@@ -148,7 +151,7 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
         areas: areas(map, key, rules)?,
         starts: starts(map, balance.as_ref()),
         in_view: in_view(map),
-        yards: map.yards.iter().map(yard).collect(),
+        yards: map.titled_yards().map(yard).collect(),
         lanes: &map.lanes,
         stream: map.stream.as_ref().map(stream),
         green: map.green.as_ref().map(|green| outline(&green.outline)),
@@ -157,6 +160,7 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
         hedges: &map.hedges,
         trees: &map.trees,
         shortfalls: setup::shortfalls(raid, key, rules)?,
+        breaches: raid.breach_words(rules),
         paper_figures: raid.pieces.figures().map(|_| paper_figures(raid, key, rules)),
         secrets: key.zip(balance).map(|(key, balance)| deal(raid, key, &balance, rules)),
     })?)
@@ -250,6 +254,7 @@ fn deal<'a>(raid: &'a Printout, key: &Key<'a>, balance: &Balance, rules: &Rules)
         spread: shares(balance.plunder.spread(), balance.danger.spread()),
         scale: ScaleJson { gold: scale.gold.number(), defenders: scale.defenders.number() },
         fair: key.secrets.fair,
+        even: key.secrets.even,
         models: key.figures(&raid.map, rules),
         seed: &raid.seed,
         map_seed: &key.secrets.map_seed,

@@ -9,7 +9,7 @@ use super::rules::{Inhabitant, Rules};
 use crate::dice::Dice;
 use crate::fault::Fault;
 use crate::input::{Id, Table, look_up, serde_as_text};
-use crate::words::clipped;
+use crate::words::{clipped, count};
 
 /// A percentage by which the loot table is scaled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,6 +69,11 @@ pub struct Scale {
 }
 
 impl Scale {
+    /// With whichever of these are given.
+    pub fn with(self, gold: Option<Percent>, defenders: Option<Percent>) -> Self {
+        Self { gold: gold.unwrap_or(self.gold), defenders: defenders.unwrap_or(self.defenders) }
+    }
+
     /// A sentence on whether and how.
     pub fn wording(self, rules: &Rules) -> String {
         if self == Self::default() {
@@ -84,6 +89,26 @@ pub fn deal(rules: &Rules, count: usize, dice: &mut Dice) -> Vec<Id> {
     let mut bag: Vec<&Id> = copies.flatten().collect();
     dice.shuffle(&mut bag);
     bag.into_iter().take(count).cloned().collect()
+}
+
+/// A tile's id as it is printed.
+pub fn label(id: &str) -> String {
+    if id.chars().count() <= 2 { id.to_uppercase() } else { id.to_owned() }
+}
+
+/// Each tile of which there are more than the bag holds, with a sentence that says so.
+pub fn overdrawn(tiles: &[Id], rules: &Rules) -> Vec<(Id, String)> {
+    let overdrawn = rules.tiles.iter().filter_map(|(id, tile)| {
+        let (used, held) = (tiles.iter().filter(|it| *it == id).count(), tile.count);
+        let (areas, name) = (count(used, "area", "areas"), label(id.as_str()));
+        let words = || format!("Tile {name} is on {areas}, and the bag holds {held}.");
+        (used > held.into()).then(|| (id.clone(), words()))
+    });
+    overdrawn.collect()
+}
+
+pub fn hauls<'r>(tiles: &[Id], rules: &'r Rules, scale: Scale) -> Result<Vec<Haul<'r>>, Fault> {
+    tiles.iter().map(|id| Haul::of(id, rules, scale)).collect()
 }
 
 /// What one tile holds, once scaled.
@@ -104,9 +129,8 @@ impl<'r> Haul<'r> {
             let by = if inhabitant.defends() { scale.defenders } else { Percent::default() };
             figures.push((held, inhabitant, by.of(number.into()).max(1)));
         }
-        let is_letter = id.as_str().chars().count() <= 2;
         Ok(Self {
-            tile: if is_letter { id.as_str().to_uppercase() } else { id.to_string() },
+            tile: label(id.as_str()),
             value: tile.value,
             gold: scale.gold.of(tile.gold.into()),
             figures,
@@ -123,6 +147,13 @@ impl<'r> Haul<'r> {
 
     pub fn danger(&self) -> u32 {
         self.figures.iter().map(|(_, who, number)| u32::from(who.danger) * number).sum()
+    }
+
+    /// "4 pigs, 10 gold", or "empty".
+    pub fn contents(&self) -> String {
+        let mut all = self.lines(false);
+        all.extend((self.gold > 0).then(|| format!("{} gold", self.gold)));
+        if all.is_empty() { "empty".into() } else { all.join(", ") }
     }
 
     /// "1 docile villager", "4 pigs", with defenders in *stars* if they are to be `bold`.

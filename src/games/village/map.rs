@@ -1,5 +1,6 @@
 //! A village as it is laid on the table. It holds no secrets.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::check::{LARGEST_HERD, MOST_ROOMS};
@@ -21,6 +22,9 @@ pub struct Map {
     /// The one at the centre, then the rest from left to right.
     pub buildings: Vec<Building>,
     pub yards: Vec<Yard>,
+    /// What the host calls each yard. It is empty if he has named none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub yard_names: Vec<Option<Name>>,
     /// Open crops, which get no tile.
     pub fields: Vec<Plot>,
     /// Each is the oval inside its plot.
@@ -80,6 +84,15 @@ pub struct Figure {
     pub at: Point,
 }
 
+/// One of a village's pieces, by its place in its list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum MapPiece {
+    Building(usize),
+    Yard(usize),
+    Start(usize),
+}
+
 /// A room or yard: one place for one tile.
 pub struct Area {
     pub title: String,
@@ -99,6 +112,31 @@ pub fn nearest_wall(from: Point, walls: &[[Point; 5]]) -> Point {
 }
 
 impl Map {
+    /// A table with nothing on it.
+    pub fn bare(name: Name, table: Extent) -> Self {
+        Self {
+            name,
+            table,
+            lanes: Vec::new(),
+            stream: None,
+            green: None,
+            buildings: Vec::new(),
+            yards: Vec::new(),
+            yard_names: Vec::new(),
+            fields: Vec::new(),
+            woods: Vec::new(),
+            hedges: Vec::new(),
+            trees: Vec::new(),
+            starts: Vec::new(),
+        }
+    }
+
+    /// The same with no buildings, yards or starts.
+    pub fn land(&self) -> Self {
+        let (buildings, yards, yard_names, starts) = Default::default();
+        Self { buildings, yards, yard_names, starts, ..self.clone() }
+    }
+
     /// Where each tile lies, in the order of the areas' numbers: rooms, then yards.
     pub fn spots(&self) -> Vec<Point> {
         let rooms = self.buildings.iter().flat_map(|building| building.rooms.iter().copied());
@@ -115,9 +153,23 @@ impl Map {
                 areas.push(Area { title: format!("{title}{floor}"), indoor: true, at });
             }
         }
-        let yard =
-            |yard: &Yard| Area { title: yard.kind.title().into(), indoor: false, at: yard.at };
-        Ok(areas.into_iter().chain(self.yards.iter().map(yard)).collect())
+        let yards = self.titled_yards().map(|(title, it)| Area { title, indoor: false, at: it.at });
+        Ok(areas.into_iter().chain(yards).collect())
+    }
+
+    pub fn titled_yards(&self) -> impl Iterator<Item = (String, &Yard)> {
+        self.yards.iter().enumerate().map(|(index, yard)| {
+            let name = self.yard_names.get(index).and_then(Option::as_ref);
+            (name.map_or(yard.kind.title(), Name::as_str).to_owned(), yard)
+        })
+    }
+
+    pub fn rooms(&self) -> usize {
+        self.buildings.iter().map(|building| building.rooms.len()).sum()
+    }
+
+    pub fn start_points(&self) -> Vec<Point> {
+        self.starts.iter().map(|start| start.at).collect()
     }
 
     /// For each start, the nearest point of the nearest building.

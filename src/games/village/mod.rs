@@ -1,7 +1,9 @@
 //! Pillage the Village: a mapped raid, with loot dealt from a bag of tiles.
 
+mod breaches;
 mod check;
 mod commands;
+mod design;
 mod fair;
 mod herds;
 mod json;
@@ -14,6 +16,7 @@ mod pages;
 mod printout;
 mod raiders;
 mod rules;
+mod scenery;
 mod setup;
 mod stock;
 mod table;
@@ -24,6 +27,7 @@ mod tests;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
+pub use design::{Edited, Editing};
 use loot::Percent;
 use own::Collection;
 pub use printout::Printout;
@@ -74,6 +78,6 @@ impl Game for Village {
     }
 
     fn file_schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
-        vec![("own", own::Owned::json_schema(generator))]
+        vec![("own", own::Owned::json_schema(generator)), ("village", design::VillageFile::json_schema(generator))]
     }
 }

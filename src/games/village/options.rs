@@ -18,7 +18,9 @@ options! {
   playaid village --name Astrid --name Bjorn --name Cnut --table 120x120cm
   playaid village --seed truffle --only players     a copy that is safe to send round
   playaid village --seed truffle --loot-seed acorn  the same map, with new loot
-  playaid village --seed truffle --map-seed acorn   the same loot, on a new map")]
+  playaid village --seed truffle --map-seed acorn   the same loot, on a new map
+  playaid village --even --save village.toml        keep it in a file that you can edit
+  playaid village --from village.toml               print that file")]
     pub struct VillageOptions {
         /// How many bands raid, from 1 to 24
         #[usual(USUAL_BANDS)]
@@ -36,6 +38,9 @@ options! {
         /// Rearrange the dealt tiles to even out each start's plunder and danger
         #[arg(long)]
         pub fair: bool,
+        /// As fair, and first slide the starts and yards to even them out further
+        #[arg(long)]
+        pub even: bool,
         /// Scale the gold, from 10 to 500
         #[usual(Percent::default().number())]
         #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
@@ -47,6 +52,12 @@ options! {
         /// Build from the models that this file lists, and say which fall short
         #[arg(long, value_name = "FILE")]
         pub own: Option<PathBuf>,
+        /// Write the village to this file, to be changed or printed again
+        #[arg(long, value_name = "FILE")]
+        pub save: Option<PathBuf>,
+        /// Print the village in this file; a seed for its map or loot rolls what is not locked
+        #[arg(long, value_name = "FILE")]
+        pub from: Option<PathBuf>,
         /// Print only these pages
         #[arg(long, ignore_case = true)]
         pub only: Option<Only>,

@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Footprint, Rules};
-use super::stock::Model;
+use super::scenery::Scenery;
+use super::stock::{Model, Stock};
 use crate::fault::Result;
 use crate::input::OwnFile;
 use crate::input::{Id, Name, Size, Table, TextFile};
@@ -24,6 +25,7 @@ pub struct Owned {
     /// How many models there are of each kind of villager and livestock
     inhabitants: Option<Table<u32>>,
     buildings: Option<Vec<OwnBuilding>>,
+    scenery: Option<Scenery>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -51,6 +53,7 @@ impl OwnBuilding {
 pub struct Collection {
     pub inhabitants: Option<Table<u32>>,
     pub buildings: Option<Vec<Model>>,
+    pub scenery: Scenery,
 }
 
 impl Collection {
@@ -86,8 +89,14 @@ impl Collection {
                     .extend(vec![Model { name: entry.name.clone(), owned: true, ..model }; copies]);
             }
         }
+        let scenery: Scenery = own.section("scenery")?.unwrap_or_default();
+        scenery.check(&mut checker);
         checker.finish()?;
-        Ok(Self { inhabitants, buildings: buildings.map(|_| models) })
+        Ok(Self { inhabitants, buildings: buildings.map(|_| models), scenery })
+    }
+
+    pub fn stock<'a>(&'a self, rules: &'a Rules) -> Stock<'a> {
+        Stock { rules, owned: self.buildings.as_deref(), scenery: self.scenery }
     }
 }
 

@@ -1,13 +1,15 @@
 //! A raid: a map, the loot dealt on to it, and who is to see them.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use super::loot::{self, Haul, Percent, Scale};
+use super::breaches::Breach;
+use super::loot::{self, Haul, Percent, Scale, hauls};
 use super::map::Map;
 use super::own::Collection;
 use super::raiders::{self, Raider};
 use super::rules::Rules;
-use super::stock::Stock;
 use super::table::Extent;
 use super::{fair, herds, json, layout, pages, text};
 use crate::dice::Seed;
@@ -37,11 +39,11 @@ pub struct Request {
     pub players: Vec<Name>,
     pub table: Option<Size>,
     pub fair: bool,
+    pub even: bool,
     pub gold: Percent,
     pub defenders: Percent,
     pub own: Collection,
     pub pieces: Pieces,
-    pub only: Option<Only>,
     pub map_seed: Option<Seed>,
     pub loot_seed: Option<Seed>,
 }
@@ -58,6 +60,9 @@ pub struct Printout {
     /// For each start, its paper raiders, if there are any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) bands: Vec<Vec<Raider>>,
+    /// Where a map that was read from a file breaks the scenario.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) breaches: Vec<Breach>,
     /// A copy for players does not hold them at all.
     pub(super) secrets: Option<Secrets>,
 }
@@ -69,6 +74,12 @@ pub struct Secrets {
     pub map_seed: Seed,
     pub loot_seed: Seed,
     pub fair: bool,
+    /// Whether the starts and yards were slid too.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub even: bool,
+    /// Whether the tiles are not as they were dealt.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub by_hand: bool,
     /// One for each area, in order.
     pub tiles: Vec<Id>,
     /// The inhabitants that the club has models for, if it said.
@@ -83,36 +94,24 @@ impl Request {
             self.table.map(Extent::new).transpose().map_err(|fault| fault.about("table"))?;
         let [map_seed, loot_seed] =
             [self.map_seed, self.loot_seed].map(|own| own.unwrap_or_else(|| seed.clone()));
-        let stock = Stock { rules, owned: self.own.buildings.as_deref() };
+        let stock = self.own.stock(rules);
         let mut map = layout::village(&stock, &self.players, table, &map_seed)?;
+        if self.even {
+            layout::even_all(&mut map, &stock);
+        }
         let herds = herds::roll(rules, map.starts.len(), &mut map_seed.dice("village/herds"));
         layout::put_out(herds, &mut map, &rules.table, &mut map_seed.dice("village/pasture"));
         let scale = Scale { gold: self.gold, defenders: self.defenders };
         let mut tiles = loot::deal(rules, map.spots().len(), &mut loot_seed.dice("village/tiles"));
-        if self.fair {
-            let mut dice = loot_seed.dice("village/fair");
-            let order = fair::rearrange(&map, &hauls(&tiles, rules, scale)?, &mut dice);
-            tiles = order.into_iter().map(|index| tiles[index].clone()).collect();
+        let (fair, even) = (self.fair || self.even, self.even);
+        if fair {
+            let deal = fair::Deal { map: &map, rules, scale, is_even: even };
+            tiles = deal.rearranged(&tiles, &Vec::from_iter(0..tiles.len()), &loot_seed)?;
         }
-        let on_paper = map.starts.iter().filter(|_| self.pieces.figures().is_some());
-        let bands = on_paper.map(|start| raiders::roll(rules, &start.name, &map_seed)).collect();
         let owned = self.own.inhabitants;
-        let secrets = Secrets { map_seed, loot_seed, fair: self.fair, tiles, owned };
-        let secrets = matches!(self.only, None | Some(Only::Referee)).then_some(secrets);
-        Ok(Printout {
-            seed: seed.clone(),
-            only: self.only,
-            map,
-            scale,
-            pieces: self.pieces,
-            bands,
-            secrets,
-        })
+        let secrets = Secrets { map_seed, loot_seed, fair, even, by_hand: false, tiles, owned };
+        Ok(Printout::new(seed.clone(), map, scale, secrets, self.pieces, rules))
     }
-}
-
-fn hauls<'r>(tiles: &[Id], rules: &'r Rules, scale: Scale) -> Result<Vec<Haul<'r>>, Fault> {
-    tiles.iter().map(|id| Haul::of(id, rules, scale)).collect()
 }
 
 /// The secrets, with what each area holds.
@@ -124,6 +123,25 @@ pub struct Key<'a> {
 }
 
 impl Printout {
+    /// Every page of a raid.
+    pub(super) fn new(seed: Seed, map: Map, scale: Scale, secrets: Secrets, pieces: Pieces, rules: &Rules) -> Self {
+        let on_paper = map.starts.iter().filter(|_| pieces.figures().is_some());
+        let bands = on_paper.map(|it| raiders::roll(rules, &it.name, &secrets.map_seed)).collect();
+        Self { seed, only: None, map, scale, pieces, bands, breaches: Vec::new(), secrets: Some(secrets) }
+    }
+
+    /// Only these pages, and the secrets only if they are on them.
+    pub(super) fn only(self, only: Option<Only>) -> Self {
+        let secrets = self.secrets.filter(|_| matches!(only, None | Some(Only::Referee)));
+        Self { only, secrets, ..self }
+    }
+
+    /// A sentence for each breach of the scenario. Only the referee's copy tells of the tiles.
+    pub(super) fn breach_words(&self, rules: &Rules) -> Vec<String> {
+        let tiles = self.secrets.iter().flat_map(|it| loot::overdrawn(&it.tiles, rules));
+        self.breaches.iter().map(|it| it.words.clone()).chain(tiles.map(|(_, words)| words)).collect()
+    }
+
     pub(super) fn key<'a>(&'a self, rules: &'a Rules) -> Result<Option<Key<'a>>, Fault> {
         self.map.verify()?;
         let Some(secrets) = &self.secrets else { return Ok(None) };

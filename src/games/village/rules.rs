@@ -43,6 +43,8 @@ pub struct Wording {
     pub marches: String,
     pub straight: String,
     pub fair: String,
+    pub even: String,
+    pub by_hand: String,
     pub unscaled: String,
     pub scaled: String,
     pub paper_kit: String,

@@ -8,8 +8,7 @@ use super::map::Map;
 use super::own::{Pull, pull_list};
 use super::printout::{Key, Printout};
 use super::rules::{Rules, Site};
-use crate::art::geometry::{Plot, Point, length, snap};
-use crate::art::terrain::{Fence, Way};
+use crate::art::geometry::{Plot, Point, snap};
 use crate::fault::Fault;
 use crate::input::Table;
 use crate::job::{Piece, Pieces};
@@ -48,34 +47,6 @@ fn lacking(map: &Map, rules: &Rules) -> Result<IndexMap<String, usize>, Fault> {
     Ok(alike)
 }
 
-/// The scenery to fetch, as (amount, what).
-pub fn scenery(map: &Map) -> Vec<(String, &'static str)> {
-    let fenced = |fence| {
-        let yards = map.yards.iter().filter(|yard| yard.fence == fence);
-        yards.map(|yard| length(&yard.plot.ring())).sum::<f64>()
-    };
-    let lengths = [
-        (map.lanes.iter().map(|lane| length(&lane.line)).sum(), "of lane"),
-        (map.stream.iter().map(|stream| length(&stream.line)).sum(), "of stream"),
-        (fenced(Fence::Hedge) + map.hedges.iter().map(|it| length(it)).sum::<f64>(), "of hedge"),
-        (fenced(Fence::Wall), "of wall"),
-    ];
-    let ways = |way| map.crossings().filter(|crossing| crossing.kind == way).count();
-    let numbers = [
-        (ways(Way::Bridge), "bridge", "bridges"),
-        (ways(Way::Ford), "ford", "fords"),
-        (map.woods.len(), "wood", "woods"),
-        (map.fields.len(), "field of crops", "fields of crops"),
-        (map.trees.len(), "lone tree", "lone trees"),
-        (map.green.iter().len(), "well", "wells"),
-    ];
-    let lengths = lengths.into_iter().filter(|(inches, _)| *inches > 0.0);
-    let numbers = numbers.into_iter().filter(|(number, ..)| *number > 0);
-    (lengths.map(|(inches, what)| (format!("{}″", inches.ceil()), what)))
-        .chain(numbers.map(|(n, one, many)| (n.to_string(), if n == 1 { one } else { many })))
-        .collect()
-}
-
 impl Key<'_> {
     /// The inhabitants to fetch: those in view, and those on the tiles.
     pub fn figures(&self, map: &Map, rules: &Rules) -> Vec<Pull> {
@@ -112,6 +83,7 @@ pub fn building_shortfalls(raid: &Printout, rules: &Rules) -> Result<Vec<String>
     let mut notes = Vec::new();
     let centre = rules.buildings.values().find(|kind| kind.site == Site::Centre);
     if let Some((centre, first)) = centre.zip(map.buildings.first())
+        && first.owned
         && first.kind(rules)?.site != Site::Centre
     {
         let (wanted, used) = (centre.name.key(), first.title(rules)?);

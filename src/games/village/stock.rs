@@ -1,6 +1,8 @@
 //! Which buildings a village is made of: the usual ones, or those that a club owns.
 
+use super::map::Building;
 use super::rules::{Footprint, Kind, Rules, Site};
+use super::scenery::Scenery;
 use crate::art::geometry::snap;
 use crate::art::terrain::Look;
 use crate::dice::Dice;
@@ -38,6 +40,12 @@ impl Model {
         }
     }
 
+    /// Whether `building` is of its kind and size.
+    pub fn is(&self, building: &Building) -> bool {
+        let (width, depth) = (building.plot.width, building.plot.depth);
+        self.kind == building.kind && self.size == (width.max(depth), width.min(depth))
+    }
+
     fn space(&self, gap: f64) -> f64 {
         (self.size.0 + gap) * (self.size.1 + gap)
     }
@@ -47,6 +55,7 @@ impl Model {
 pub struct Stock<'a> {
     pub rules: &'a Rules,
     pub owned: Option<&'a [Model]>,
+    pub scenery: Scenery,
 }
 
 impl Stock<'_> {

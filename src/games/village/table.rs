@@ -14,6 +14,11 @@ const SPRAWL: f64 = 2.25;
 /// A table must have space for this many rooms beyond the fewest allowed, so that every seed fits.
 const SPARE_ROOMS: usize = 3;
 
+/// The square inches that a village of `rooms` takes.
+pub fn space(stock: &Stock<'_>, rooms: usize) -> f64 {
+    rooms as f64 * stock.space_per_room(rooms.max(1)) * SPRAWL
+}
+
 /// What a number of players need of a table. None of it depends on the seed.
 pub struct Needs {
     pub least_rooms: usize,

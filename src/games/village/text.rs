@@ -45,17 +45,12 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<String> {
         lines.extend(secrets(raid, key, rules));
     }
     lines.extend(setup::shortfalls(raid, key.as_ref(), rules)?);
+    lines.extend(raid.breach_words(rules));
     Ok(lines.join("\n"))
 }
 
 fn contents(haul: &Haul<'_>) -> String {
-    let mut all = haul.lines(false);
-    all.extend((haul.gold > 0).then(|| format!("{} gold", haul.gold)));
-    format!(
-        ": tile {}, {}",
-        haul.tile,
-        if all.is_empty() { "empty".into() } else { all.join(", ") }
-    )
+    format!(": tile {}, {}", haul.tile, haul.contents())
 }
 
 fn secrets(raid: &Printout, key: &Key<'_>, rules: &Rules) -> [String; 4] {

@@ -1,7 +1,7 @@
 // The map: its numbers and starts, its legend, and the players' page.
 
 // The map. With `areas`, it is the referee's: it marks defenders, and each start's march.
-#let village-map(plan, window, scale, areas: none) = pad(..terrain-rim, box({
+#let village-map(plan, window, scale, areas: none, marks: ()) = pad(..terrain-rim, box({
   let paper = terrain-paper.with(window, scale)
   let shown(item) = terrain-shows(window, item.at("at"))
   terrain-picture(plan.layers, (window.low, window.high), scale, on-top: figure-shapes(plan.figures), fill: tint(rgb("#fcfbf2")))
@@ -15,6 +15,7 @@
     let name = text(size: if scale < 2.4mm { least-size } else { card-size }, style: "italic", fill: hue(rgb("#24506e")), plan.stream.text)
     terrain-centred(..paper(plan.stream.at("at")), rotate(plan.stream.turn * 1deg, name))
   }
+  village-breach-rings(marks.filter(at => terrain-shows(window, at)), paper, scale)
   if scale >= 1.25mm {
     let size = calc.clamp(scale / 1mm * 1.65, 3.7, 5.6) * 1mm
     for number in plan.numbers {

@@ -40,6 +40,21 @@
   )
 }
 
+// Rings round the places where a changed map breaks the scenario.
+#let village-breach-rings(places, paper, scale) = for at in places.dedup() {
+  let radius = calc.max(2.6 * scale, 4.2mm)
+  terrain-centred(..paper(at), circle(radius: radius, stroke: (paint: accent, thickness: 1.3pt, dash: "densely-dotted")))
+}
+
+// The sentences that name them.
+#let village-breaches(sentences, ringed) = if sentences != () {
+  panel(breakable: true, above: 0.8em, {
+    set text(size: card-size)
+    strong(text(fill: accent, "Not as the scenario has it" + if ringed { " (ringed). " } else { ". " }))
+    sentences.map(verbatim).join(" ")
+  })
+}
+
 // A small Scrabble tile. One with a long name, like the blank, is left bare.
 #let village-tile(letter, size: 4.6mm) = inline(
   size, size, radius: size * 0.12, fill: parchment, stroke: 0.5pt + black,

@@ -66,12 +66,13 @@
     section("What each area holds", above: 1.2em, aside: "Tick it when it is entered")
     village-area-list(areas, pad)
     village-models(models, all-paper)
+    village-breaches(deal.breaches, deal.marks != ())
   }
   let scale-above(body, flipped) = {
     let (width, height) = village-room(flipped)
     terrain-scale(plan.table, width, height - measure(body, width: width).height - 5mm)
   }
-  let map(scale) = align(center, village-map(plan, plan.table, scale, areas: areas))
+  let map(scale) = align(center, village-map(plan, plan.table, scale, areas: areas, marks: deal.marks))
   let all = contents(if areas.len() <= village-by-paper(22, 16) { 1.6mm } else { 0.9mm }) + village-fairness(plan.starts, deal, false)
   let scale = scale-above(all, false)
   if scale >= 1.7mm { return sheet(part, title: plan.name, aside: aside, map(scale) + all) }

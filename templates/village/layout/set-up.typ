@@ -33,7 +33,7 @@
 #let village-dot(mark) = (mark.at("at"), 1.6mm, circle(radius: 0.55mm, fill: accent, stroke: none))
 
 // The whole table. The first building's measures are drawn out, to show how they are read.
-#let village-country(drawing, starts, scale) = {
+#let village-country(drawing, starts, marks, scale) = {
   let (table, first) = (drawing.table, drawing.pieces.first())
   let paper = terrain-paper.with(table, scale)
   let (x, y) = first.mark.at("at")
@@ -143,14 +143,16 @@
   }
 }
 
-#let village-set-up(part, name: "", summary: "", drawing: (:), shelf: (), starts: (), shortfalls: (), printed: none) = context {
+#let village-set-up(part, name: "", summary: "", drawing: (:), shelf: (), starts: (), shortfalls: (), breaches: (), printed: none) = context {
   let aside = [*The whole table*\ #summary]
+  let marks = breaches.map(breach => breach.at("at")).sum(default: ())
   let small = text.with(size: card-size)
   let how = small(village-how-to-measure(drawing, printed))
   let lists(pad) = small({
     section("Scenery and figures", above: 1.2em, aside: "The buildings are listed with the closer plan")
     village-shelf(shelf)
     if shortfalls != () { panel(shortfalls.map(verbatim).join(" ")) }
+    village-breaches(breaches.map(breach => breach.words), marks != ())
     section("Starts", above: 1.2em)
     village-start-list(starts, pad)
   })
@@ -158,7 +160,7 @@
     let (width, height) = village-room(flipped)
     terrain-scale(drawing.table, width, height - measure(body, width: width).height - 5mm)
   }
-  let country(scale) = align(center, village-country(drawing, starts, scale))
+  let country(scale) = align(center, village-country(drawing, starts, marks, scale))
   let below = how + lists(if starts.len() <= 4 { 2.2mm } else if starts.len() <= 6 { 1.3mm } else { 0.6mm })
   if scale-above(below, false) >= 1.6mm {
     sheet(part, title: name, aside: aside, country(scale-above(below, false)) + below)

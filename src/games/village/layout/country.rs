@@ -3,7 +3,9 @@
 use std::f64::consts::TAU;
 
 use super::Draft;
-use crate::art::geometry::{Bounds, Plot, Point, point, with_directions};
+use crate::art::geometry::{Bounds, Plot, Point, length, point, with_directions};
+use crate::art::terrain::Fence;
+use crate::games::village::scenery::pieces;
 
 const TRIES: usize = 50;
 
@@ -21,7 +23,7 @@ impl Draft<'_> {
         let mut verges = self.verges(1);
         verges.retain(|verge| !self.core.holds(verge.at));
         let mut fields = Vec::new();
-        for _ in 0..self.quota(1100.0, 8) {
+        for _ in 0..self.quota(1100.0, 8).min(pieces(self.shelf.fields)) {
             let found = (0..TRIES).find_map(|tried| {
                 let sizes = [(12.0, 7.0), (10.0, 6.0), (7.0, 9.0), (8.0, 6.0), (6.0, 5.0)];
                 let size = sizes[tried * sizes.len() / TRIES];
@@ -40,7 +42,7 @@ impl Draft<'_> {
     pub(super) fn plant_woods(&mut self) -> Vec<Plot> {
         const TRIES: usize = 160;
         let mut woods = Vec::new();
-        for _ in 0..self.quota(750.0, 12) {
+        for _ in 0..self.quota(750.0, 12).min(pieces(self.shelf.woods)) {
             let found = (0..TRIES).find_map(|tried| {
                 let sizes = [(16.0, 10.0), (14.0, 8.0), (11.0, 8.0), (10.0, 6.0), (7.0, 5.0)];
                 let at = self.anywhere_in(self.table.grown(-2.0));
@@ -56,7 +58,7 @@ impl Draft<'_> {
 
     /// Hedges along one side of a lane, which enclose nothing.
     pub(super) fn lay_hedges(&mut self) -> Vec<Vec<Point>> {
-        let mut hedges = Vec::new();
+        let (mut hedges, mut left) = (Vec::new(), self.fence_left(Fence::Hedge));
         for _ in 0..self.quota(1100.0, 8) {
             let found = (0..TRIES).find_map(|_| {
                 let (side, steps) = (self.side(), 4 + self.dice.below(3));
@@ -66,9 +68,10 @@ impl Draft<'_> {
                 let beside = |(at, along): (Point, Point)| (at + along.right() * out).snapped(0.01);
                 let line: Vec<Point> = marks.take(steps).map(beside).collect();
                 let rural = line.len() == steps && !line.iter().any(|at| self.core.holds(*at));
-                (rural && self.is_open(&line, 0.5)).then_some(line)
+                (rural && length(&line) <= left && self.is_open(&line, 0.5)).then_some(line)
             });
             found.iter().for_each(|line| self.ground.claim_line(line, 0.6));
+            left -= found.as_deref().map_or(0.0, length);
             hedges.extend(found);
         }
         hedges
@@ -76,7 +79,7 @@ impl Draft<'_> {
 
     pub(super) fn plant_trees(&mut self) -> Vec<Point> {
         let mut trees = Vec::new();
-        for index in 0..self.quota(320.0, 30) {
+        for index in 0..self.quota(320.0, 30).min(pieces(self.shelf.trees)) {
             let region = if index % 2 == 0 { self.core.grown(3.0) } else { self.table };
             let found = (0..TRIES).find_map(|_| {
                 let at = self.anywhere_in(region).snapped(0.5);

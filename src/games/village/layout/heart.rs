@@ -11,6 +11,12 @@ use crate::games::village::stock::Model;
 const WALK: f64 = 1.25;
 const GRAVES: f64 = 2.5;
 
+/// The bare spot of a `yard` that lies round a `church`: at the end that has more room.
+pub fn graves(church: &Plot, yard: &Plot) -> Point {
+    let end = church.local(yard.at).x.signum();
+    church.spot(end * (church.width + WALK + GRAVES) / 2.0, 0.0).snapped(0.01)
+}
+
 impl Draft<'_> {
     pub(super) fn lay_heart(&mut self, church: &Model, street: f64) -> Option<()> {
         let grand = self.dice.chance(self.spare * self.ease * 2.0);
@@ -19,6 +25,7 @@ impl Draft<'_> {
             _ if self.ease == 0.0 => (false, false),
             walled => (walled || grand, !walled || grand),
         };
+        let (walled, greened) = (walled && self.can_wall_in(church), greened && self.shelf.wells != Some(0));
         let front = Point::heading(street).right();
         let setback = church.size.1 / 2.0 + self.rules.lane_width / 2.0 + 0.9;
         let setback = setback + if walled { WALK } else { 0.0 };
@@ -46,7 +53,14 @@ impl Draft<'_> {
         self.lay_lane(line, self.rules.lane_width).map(|()| fork)
     }
 
-    fn raise_church(&mut self, church: &Model, plot: Plot, walled: bool) -> Option<()> {
+    /// Whether a churchyard would leave enough wall and hedge for two small yards.
+    pub(super) fn can_wall_in(&self, church: &Model) -> bool {
+        let girth = 2.0 * (church.size.0 + church.size.1 + 4.0 * WALK + GRAVES);
+        let [hedge, wall] = [Fence::Hedge, Fence::Wall].map(|fence| self.fence_left(fence));
+        hedge.max(wall) >= girth && hedge + wall >= 2.0 * girth
+    }
+
+    pub(super) fn raise_church(&mut self, church: &Model, plot: Plot, walled: bool) -> Option<()> {
         let west = -apse(&plot).signum();
         let size = (plot.width + 2.0 * WALK + GRAVES, plot.depth + 2.0 * WALK);
         let yard = Plot::facing(plot.spot(west * GRAVES / 2.0, 0.0), size, plot.front());
@@ -54,9 +68,10 @@ impl Draft<'_> {
             .then_some(())?;
         self.raise(church, plot, 0.0);
         if walled {
-            let at = plot.spot(west * (plot.width + WALK + GRAVES) / 2.0, 0.0).snapped(0.01);
+            let at = graves(&plot, &yard);
+            let fence = self.fence_for(&yard, Fence::Wall)?;
             self.ground.claim_ring(&yard.ring(), 0.3);
-            self.yards.push(Yard { kind: Land::Churchyard, fence: Fence::Wall, plot: yard, at });
+            self.yards.push(Yard { kind: Land::Churchyard, fence, plot: yard, at });
         }
         Some(())
     }

@@ -28,7 +28,7 @@ struct Frontage {
 
 impl Draft<'_> {
     /// How far round itself a building keeps the ground clear.
-    fn clearance(&self) -> f64 {
+    pub(super) fn clearance(&self) -> f64 {
         self.rules.gap.max(1.0) / 2.0 + 0.03
     }
 
@@ -46,7 +46,7 @@ impl Draft<'_> {
             name: model.name.clone(),
             owned: model.owned,
             lacking: model.lacking,
-            rooms: rooms(model, &plot),
+            rooms: room_spots(model.look, model.rooms, &plot),
             plot,
         });
     }
@@ -119,13 +119,13 @@ impl Draft<'_> {
 }
 
 /// The middle of each room, from left to right.
-fn rooms(model: &Model, plot: &Plot) -> Vec<Point> {
-    let apse = if model.look == Look::Church { apse(plot) } else { 0.0 };
+pub fn room_spots(look: Look, rooms: usize, plot: &Plot) -> Vec<Point> {
+    let apse = if look == Look::Church { apse(plot) } else { 0.0 };
     let width = plot.width - apse.abs();
-    let bays = ((width / NARROWEST_ROOM) as usize).clamp(1, model.rooms);
+    let bays = ((width / NARROWEST_ROOM) as usize).clamp(1, rooms.max(1));
     let room = |index: usize| {
-        let share = ((index * bays / model.rooms) as f64 + 0.5) / bays as f64 - 0.5;
+        let share = ((index * bays / rooms) as f64 + 0.5) / bays as f64 - 0.5;
         plot.spot(share * width.copysign(plot.along().x) - apse / 2.0, 0.0).snapped(0.01)
     };
-    (0..model.rooms).map(room).collect()
+    (0..rooms).map(room).collect()
 }

@@ -3,21 +3,29 @@
 //! Each step claims its ground, and later steps keep off it. An attempt that runs out of room is
 //! thrown away, and later attempts ask for less.
 
+mod again;
 mod country;
 mod heart;
 mod houses;
 mod lanes;
 mod pasture;
+mod shelf;
+mod slide;
 mod starts;
 mod water;
 mod yards;
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
+pub use again::{again, building_plot, yard_plot};
+pub use heart::graves;
+pub use houses::room_spots;
 pub use pasture::put_out;
+pub use slide::{Held, even, even_all, level, spare_post};
 
 use super::map::{Building, Map, Start};
 use super::rules::{Names, TableRules};
+use super::scenery::Scenery;
 use super::stock::{Model, Stock};
 use super::table::{Extent, LONGEST_SIDE, Needs};
 use crate::art::geometry::Bounds;
@@ -71,11 +79,10 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn on(&self, table: Extent) -> Option<Map> {
-        let (rooms, needs) = (self.needs.rooms(table)?, &self.needs);
+        let rooms = self.needs.rooms(table)?;
         (0..FULL_ATTEMPTS + LESSER_ATTEMPTS).find_map(|attempt| {
-            let given_up = (2 * (attempt + 1).saturating_sub(FULL_ATTEMPTS)).min(LESSER_ATTEMPTS);
-            let less = |most: usize, least| most - (most - least) * given_up / LESSER_ATTEMPTS;
-            self.attempt(table, less(rooms, needs.least_rooms), less(needs.yards, 1), attempt)
+            let (rooms, yards) = lessened(&self.needs, rooms, attempt);
+            self.attempt(table, rooms, yards, attempt)
         })
     }
 
@@ -98,12 +105,13 @@ impl Planner<'_> {
         let rules = self.stock.rules;
         let mut dice = self.seed.dice(&format!("village/map/{attempt}"));
         let models = self.stock.pick(rooms, &mut dice);
-        let mut draft = Draft::new(&rules.table, table, self.needs.space(rooms), attempt, dice);
+        let mut draft = Draft::new(self.stock, table, self.needs.space(rooms), attempt, dice);
         draft.lay_village(&models)?;
         let spots = draft.place_starts(self.players.len())?;
         draft.fence_yards(yards, &spots)?;
         let (fields, woods) = (draft.sow_fields(), draft.plant_woods());
         let (hedges, trees) = (draft.lay_hedges(), draft.plant_trees());
+        draft.trim_lanes();
         let Draft { lanes, mut stream, green, mut buildings, mut yards, .. } = draft;
         buildings.get_mut(1..)?.sort_by(|a, b| a.plot.at.x.total_cmp(&b.plot.at.x));
         yards.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
@@ -123,6 +131,7 @@ impl Planner<'_> {
             green,
             buildings,
             yards,
+            yard_names: Vec::new(),
             fields,
             woods,
             hedges,
@@ -130,6 +139,17 @@ impl Planner<'_> {
             starts,
         })
     }
+}
+
+/// The rooms and yards that an attempt asks for.
+fn lessened(needs: &Needs, rooms: usize, attempt: usize) -> (usize, usize) {
+    let given_up = (2 * (attempt + 1).saturating_sub(FULL_ATTEMPTS)).min(LESSER_ATTEMPTS);
+    let less = |most: usize, least| most - (most - least) * given_up / LESSER_ATTEMPTS;
+    (less(rooms, needs.least_rooms), less(needs.yards, 1))
+}
+
+fn ease(attempt: usize) -> f64 {
+    1.0 - (attempt as f64 / (FULL_ATTEMPTS as f64 * 0.75)).min(1.0)
 }
 
 /// Names the village and its stream.
@@ -147,6 +167,7 @@ fn christen(names: &Names, stream: Option<&mut Stream>, dice: &mut Dice) -> Opti
 /// One attempt at a village.
 struct Draft<'r> {
     rules: &'r TableRules,
+    shelf: Scenery,
     table: Bounds,
     /// Where buildings may stand.
     middle: Bounds,
@@ -166,15 +187,17 @@ struct Draft<'r> {
 }
 
 impl<'r> Draft<'r> {
-    fn new(rules: &'r TableRules, table: Extent, space: f64, attempt: usize, dice: Dice) -> Self {
+    fn new(stock: &Stock<'r>, table: Extent, space: f64, attempt: usize, dice: Dice) -> Self {
+        let rules = &stock.rules.table;
         let middle = table.bounds().scaled(rules.middle_share());
         let filled = (space / middle.area()).min(1.0);
         Self {
             rules,
+            shelf: stock.scenery,
             table: table.bounds(),
             middle,
             core: middle.scaled(((space * 1.3 + HEART) / middle.area()).sqrt().min(1.0)),
-            ease: 1.0 - (attempt as f64 / (FULL_ATTEMPTS as f64 * 0.75)).min(1.0),
+            ease: ease(attempt),
             spare: 1.0 - filled,
             dice,
             ground: Ground::default(),

@@ -3,10 +3,11 @@
 use std::f64::consts::TAU;
 
 use super::Draft;
-use crate::art::geometry::{Point, point};
-use crate::art::terrain::Stream;
+use crate::art::geometry::{Bounds, Point, point};
+use crate::art::terrain::{Stream, Way};
 use crate::games::village::fair::claim;
-use crate::games::village::map::nearest_wall;
+use crate::games::village::map::{Building, nearest_wall};
+use crate::games::village::rules::TableRules;
 use crate::games::village::table::START_INSET;
 
 const BEARINGS: usize = 360;
@@ -19,6 +20,8 @@ const SHORTER: [f64; 3] = [0.5, 1.0, 1.5];
 const MOST_TURNS: usize = 10;
 /// The ground that a band needs round its start.
 const MUSTER: f64 = 3.0;
+/// No two starts are as near as this.
+pub const APART: f64 = MUSTER + 1.0;
 
 /// A line from the middle of the table to its edge.
 struct Ray {
@@ -28,8 +31,8 @@ struct Ray {
     march: f64,
 }
 
-struct Survey {
-    walls: Vec<[Point; 5]>,
+pub struct Survey {
+    pub walls: Vec<[Point; 5]>,
     rays: Vec<Ray>,
     players: usize,
     /// Starts lie on a grid this fine, which keeps their marches within the rule.
@@ -39,31 +42,38 @@ struct Survey {
 impl Draft<'_> {
     /// The starts, clockwise from the top left, with their ways to the village kept open.
     pub(super) fn place_starts(&mut self, players: usize) -> Option<Vec<Point>> {
-        let survey = self.survey(players);
+        let survey = Survey::new(self.table, &self.buildings, players, self.rules);
         let mut turns: Vec<usize> = (0..BEARINGS.div_ceil(players)).collect();
         self.dice.shuffle(&mut turns);
         let marches: Vec<f64> = turns.iter().map(|&turn| survey.longest_march(turn)).collect();
         let longest = marches.iter().copied().fold(0.0, f64::max);
         let least = self.rules.least_march + survey.grid;
+        let fords = self.shelf.ways(Way::Ford);
         let (mut starts, stream) = SHORTER.into_iter().find_map(|less| {
             let march = (longest - less).max(least);
             let possible = turns.iter().zip(&marches).filter(|(_, most)| **most >= march);
             let placed = possible
                 .take(MOST_TURNS)
-                .filter_map(|(&turn, _)| survey.place(turn, march, self.stream.clone()));
+                .filter_map(|(&turn, _)| survey.place(turn, march, self.stream.clone()))
+                .filter(|(_, stream)| stream.iter().all(|it| it.ways(Way::Ford) <= fords));
             placed.min_by_key(|(starts, _)| self.lopsidedness(starts).to_bits())
         })?;
         self.stream = stream;
-        for &start in &starts {
-            self.ground.claim_line(&[start, start], MUSTER);
-            self.ground.claim_line(&[start, nearest_wall(start, &survey.walls)], 0.3);
-        }
+        let goals = Vec::from_iter(starts.iter().map(|&at| nearest_wall(at, &survey.walls)));
+        self.keep_ways_open(&starts, &goals);
         for crossing in self.stream.iter().flat_map(|stream| &stream.crossings) {
             self.ground.claim_ring(&crossing.plot.ring(), 1.0);
         }
         let centre = self.table.centre();
         starts.sort_by(|a, b| (*a - centre).angle().total_cmp(&(*b - centre).angle()));
         Some(starts)
+    }
+
+    pub(super) fn keep_ways_open(&mut self, starts: &[Point], goals: &[Point]) {
+        for (&start, &goal) in starts.iter().zip(goals) {
+            self.ground.claim_line(&[start, start], MUSTER);
+            self.ground.claim_line(&[start, goal], 0.3);
+        }
     }
 
     /// Each start's part of the rooms and yards so far, if all held the same.
@@ -79,9 +89,12 @@ impl Draft<'_> {
         self.shares(starts).iter().map(|share| share * share).sum()
     }
 
-    fn survey(&self, players: usize) -> Survey {
-        let walls: Vec<_> = self.buildings.iter().map(|building| building.plot.ring()).collect();
-        let (edge, size) = (self.table.grown(-START_INSET), self.table.size());
+}
+
+impl Survey {
+    pub fn new(table: Bounds, buildings: &[Building], players: usize, rules: &TableRules) -> Self {
+        let walls: Vec<_> = buildings.iter().map(|building| building.plot.ring()).collect();
+        let (edge, size) = (table.grown(-START_INSET), table.size());
         // On a long table, even angles would crowd the starts into the middle of its sides.
         let stretch = |own: f64, other: f64| (own / other / 1.5).max(1.0);
         let ray = |bearing: usize| {
@@ -95,11 +108,15 @@ impl Draft<'_> {
             }
         };
         let rays = (0..BEARINGS).map(ray).collect();
-        Survey { walls, rays, players, grid: self.rules.march_within.min(0.5) / 2.0 }
+        Self { walls, rays, players, grid: rules.march_within.min(0.5) / 2.0 }
     }
-}
 
-impl Survey {
+    /// Places all round the village that are `march` from it.
+    pub fn ring(&self, march: f64) -> impl Iterator<Item = Point> {
+        let rays = self.rays.iter().filter(move |ray| ray.march >= march);
+        rays.filter_map(move |ray| self.approach(ray, march))
+    }
+
     /// The rays open to one start when the whole ring is turned by `turn`, the most even first.
     fn window(&self, turn: usize, start: usize) -> impl Iterator<Item = &Ray> {
         let even = BEARINGS + turn + start * BEARINGS / self.players;
@@ -124,7 +141,7 @@ impl Survey {
         for start in 0..self.players {
             let at = self.window(turn, start).filter(|ray| ray.march >= march).find_map(|ray| {
                 let at = self.approach(ray, march)?;
-                starts.iter().all(|other| other.distance(at) > MUSTER + 1.0).then_some(())?;
+                starts.iter().all(|other| other.distance(at) > APART).then_some(())?;
                 let goal = nearest_wall(at, &self.walls);
                 stream.as_mut().map_or(Some(()), |stream| stream.open_way(at, goal)).map(|()| at)
             })?;

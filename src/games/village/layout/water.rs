@@ -5,6 +5,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use super::Draft;
 use crate::art::geometry::{Meeting, Plot, Point, length, meetings, within};
 use crate::art::terrain::{Crossing, Stream, Way};
+use crate::games::village::scenery::inches;
 
 const STEP: f64 = 1.5;
 /// The dry strip along each bank.
@@ -19,6 +20,8 @@ impl Draft<'_> {
     /// Usually runs a stream past the village: across the line of the street, or beside it.
     pub(super) fn run_stream(&mut self, street: f64) {
         let wanted = self.dice.roll(100) <= self.rules.stream_chance.into();
+        // With too few ways over it, a stream may be what every attempt has failed on.
+        let wanted = wanted && (self.ease > 0.5 || self.shelf.bridges.or(self.shelf.fords).is_none());
         let Some(line) = (0..6).filter(|_| wanted).find_map(|_| self.meander(street)) else {
             return;
         };
@@ -52,7 +55,8 @@ impl Draft<'_> {
         line.extend(self.to_the_edge((0..).map(|step| at(f64::from(step) * STEP))).iter().skip(1));
         let hugs_the_edge = line.iter().filter(|at| !inland.holds(**at)).count() > 9;
         let size = self.table.size();
-        (!hugs_the_edge && length(&line) > 0.8 * size.x.min(size.y)).then_some(line)
+        let lengths = 0.8 * size.x.min(size.y)..=inches(self.shelf.stream);
+        (!hugs_the_edge && lengths.contains(&length(&line))).then_some(line)
     }
 
     /// Where a lane would cross the stream, or none if it would do so badly or run in it.
@@ -63,6 +67,7 @@ impl Draft<'_> {
         let is_sound = |meeting: &Meeting| {
             meeting.squareness() > 0.85
                 && stream.has_room_at(meeting.at)
+                && self.way_left(stream, Way::Bridge).is_some()
                 && [lane[0], lane[lane.len() - 1]]
                     .iter()
                     .all(|e| e.distance(meeting.at) > wet + 1.0)
@@ -76,17 +81,23 @@ impl Draft<'_> {
 
     /// The street gets a bridge, and another lane a bridge or a ford.
     pub(super) fn carry_lane(&mut self, meeting: Meeting, width: f64) {
-        let Some(stream) = &mut self.stream else { return };
+        let Some(mut stream) = self.stream.take() else { return };
         let bridged = stream.crossings.is_empty() || self.dice.chance(0.4);
         let kind = if bridged { Way::Bridge } else { Way::Ford };
+        let kind = self.way_left(&stream, kind).unwrap_or(kind);
         let size = (width + 0.5, (stream.width / meeting.squareness() + 2.0).round());
         let plot =
             Plot { at: meeting.at.snapped(0.25), ..Plot::facing(meeting.at, size, meeting.along) };
         stream.crossings.push(Crossing { kind, plot });
+        self.stream = Some(stream);
     }
 }
 
 impl Stream {
+    pub(super) fn ways(&self, way: Way) -> usize {
+        self.crossings.iter().filter(|crossing| crossing.kind == way).count()
+    }
+
     fn has_room_at(&self, at: Point) -> bool {
         self.crossings.iter().all(|crossing| crossing.plot.at.distance(at) > 1.5 * FORD_WIDTH)
     }

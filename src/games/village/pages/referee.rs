@@ -5,11 +5,12 @@ use serde::Serialize;
 
 use super::part;
 use super::plan::Plan;
+use crate::art::geometry::Point;
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::games::village::fair::{Balance, Shares};
 use crate::games::village::own::Pull;
-use crate::games::village::printout::{Key, Printout};
+use crate::games::village::printout::{Key, Printout, Secrets};
 use crate::games::village::rules::Rules;
 use crate::print::{Part, Reader, filters};
 
@@ -51,6 +52,9 @@ struct Area<'a> {
 struct Deal<'a> {
     method: &'a str,
     scaling: String,
+    breaches: Vec<String>,
+    /// Where on the map they are.
+    marks: Vec<Point>,
     plunder: Split,
     danger: Split,
     map_seed: &'a Seed,
@@ -83,7 +87,14 @@ pub fn parts(raid: &Printout, key: &Key<'_>, plan: &Plan, rules: &Rules) -> Resu
     }));
     let Balance { plunder, danger } = Balance::of(map, &key.hauls);
     let deal = Deal {
-        method: if key.secrets.fair { &rules.wording.fair } else { &rules.wording.straight },
+        method: match key.secrets {
+            Secrets { by_hand: true, .. } => &rules.wording.by_hand,
+            Secrets { even: true, .. } => &rules.wording.even,
+            Secrets { fair: true, .. } => &rules.wording.fair,
+            _ => &rules.wording.straight,
+        },
+        breaches: raid.breach_words(rules),
+        marks: raid.breaches.iter().flat_map(|breach| breach.at.clone()).collect(),
         scaling: raid.scale.wording(rules),
         plunder: plunder.into(),
         danger: danger.into(),

@@ -9,12 +9,14 @@ use crate::art::geometry::{Bounds, Plot, Point};
 use crate::art::pen::Layers;
 use crate::art::terrain::{Fence, Land, Way};
 use crate::fault::Result;
+use crate::games::village::breaches::Breach;
 use crate::games::village::herds::tally;
 use crate::games::village::map::Map;
 use crate::games::village::own::pull_list;
 use crate::games::village::printout::Printout;
 use crate::games::village::rules::Rules;
-use crate::games::village::setup::{building_shortfalls, paper_building, scenery, size, tape};
+use crate::games::village::scenery::Scenery as Shelf;
+use crate::games::village::setup::{building_shortfalls, paper_building, size, tape};
 use crate::job::Piece as Paper;
 use crate::print::{Part, filters};
 use crate::words::{between, series};
@@ -32,6 +34,7 @@ struct SetUpPage<'a> {
     /// Scenery, then figures, as (amount, what).
     shelf: Vec<(String, String)>,
     shortfalls: Vec<String>,
+    breaches: &'a [Breach],
     /// The sets of paper terrain that come with the plan.
     printed: Option<String>,
 }
@@ -151,7 +154,8 @@ pub fn plan(raid: &Printout, plan: &Plan, rules: &Rules) -> Result<Part> {
         starts: map.starts.iter().map(|start| Mark::new(start.at, table, 0.25)).collect(),
         herds: herds.map(|first| Mark::new(first.at, table, 1.0)).collect(),
     };
-    let scenery = scenery(map).into_iter().map(|(amount, what)| (amount, what.to_owned()));
+    let scenery = Shelf::default().needs(map).into_iter().map(|need| need.words());
+    let scenery = scenery.map(|(amount, what)| (amount, what.to_owned()));
     let figures = pull_list(rules, &tally(map.in_view()), None);
     let figures = figures.into_iter().map(|pull| (pull.needed.to_string(), pull.name));
     let pages = 1 + drawing.pieces.len().div_ceil(PIECES_TO_A_PAGE);
@@ -160,6 +164,7 @@ pub fn plan(raid: &Printout, plan: &Plan, rules: &Rules) -> Result<Part> {
         drawing,
         shelf: scenery.chain(figures).collect(),
         shortfalls: building_shortfalls(raid, rules)?,
+        breaches: &raid.breaches,
         printed: printed(raid),
     };
     Ok(part(rules, "Set-up plan", &page)?.pages(pages))
@@ -195,14 +200,14 @@ fn pieces(map: &Map, rules: &Rules) -> Result<Vec<Piece>> {
             model: building.lacking.then_some(Model::Makeshift).or(owned),
         });
     }
-    for yard in &map.yards {
+    for (title, yard) in map.titled_yards() {
         let fence = if yard.fence == Fence::Hedge { "hedged" } else { "walled" };
         // The church is in the middle of its yard, which is built round it by eye.
         let by_eye =
-            (yard.kind == Land::Churchyard).then(|| Mark { at: yard.at, from: Vec::new() });
+            (yard.kind == Land::Churchyard && yard.at != yard.plot.at).then(|| Mark { at: yard.at, from: Vec::new() });
         pieces.push(Piece {
             areas: numbers(1),
-            name: format!("{}, {fence}", yard.kind.title()),
+            name: format!("{title}, {fence}"),
             size: size(&yard.plot),
             mark: by_eye.unwrap_or_else(|| mark(&yard.plot)),
             label: yard.at,

@@ -40,7 +40,7 @@ fn every_band_has_a_herder_and_animals_of_the_same_worth() {
 fn herds_come_from_the_seed_of_the_map() {
     let (rules, seed) = (rules(), || "truffle".parse().ok());
     let first = json(request(3), &rules, "truffle");
-    let same_map = Request { map_seed: seed(), only: Some(Only::Players), ..request(3) };
+    let same_map = Request { map_seed: seed(), ..request(3) };
     let same_loot = Request { loot_seed: seed(), ..request(3) };
     assert_eq!(json(same_map, &rules, "acorn")["in-view"], first["in-view"]);
     assert_ne!(json(same_loot, &rules, "acorn")["in-view"], first["in-view"]);
