@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use super::design::Design;
 use super::options::{Section, USUAL_BANDS, VillageOptions};
+use super::table::Extent;
 use super::{Collection, Printout, Request, Rules};
 use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
-use crate::input::Name;
-use crate::job::{Job, Level, Night, Piece, Product, Run};
+use crate::input::{Name, TextFile, seal};
+use crate::job::{Job, Level, Night, Piece, Pieces, Product, Run, Writing};
 use crate::print::Printable;
 use crate::rules::RuleSet;
+use crate::words::series;
 
 pub type Command = VillageOptions;
 
@@ -30,6 +33,71 @@ impl VillageOptions {
         tonight.iter().cloned().map(Ok).chain(numbered).take(bands).collect()
     }
 
+    fn request(&self, players: Vec<Name>, own: Collection, pieces: Pieces) -> Request {
+        Request {
+            players,
+            table: self.table,
+            fair: self.fair,
+            even: self.even,
+            gold: self.gold.unwrap_or_default(),
+            defenders: self.defenders.unwrap_or_default(),
+            own,
+            pieces,
+            map_seed: self.map_seed.clone(),
+            loot_seed: self.loot_seed.clone(),
+        }
+    }
+
+    /// Does to a village that was read whatever the other options ask.
+    fn change(&self, design: &mut Design, tonight: &[Name], own: &Collection, rules: &Rules, job: &mut Job<'_>) -> Result<(), Fault> {
+        let (stock, table) = (own.stock(rules), design.table());
+        if self.table.map(Extent::new).transpose().about("table")?.is_some_and(|it| it != table) {
+            let fault = Fault::new(format!("the village in the file is on a {table} table"));
+            return Err(fault.remedy("leave the table out, or change it in the file").about("table"));
+        }
+        if self.name.is_empty() {
+            design.offer_starts(tonight);
+        }
+        let left_out = series(tonight.iter().filter(|player| !design.has_start(player)), "or");
+        if self.name.is_empty() && self.players.is_none() && !left_out.is_empty() {
+            let doubt = Fault::new(format!("the village has no start for {left_out}"))
+                .remedy("add or rename one in its file, or name the raiders")
+                .naming("name the raiders", "name");
+            job.note_with(Level::Warning, doubt.about("from"));
+        }
+        design.scale = design.scale.with(self.gold, self.defenders);
+        if let Some(seed) = self.map_seed.as_ref().filter(|seed| **seed != design.map_seed) {
+            design.reroll_map(seed, &stock).about("map-seed")?;
+        }
+        if let Some(seed) = self.loot_seed.as_ref().filter(|seed| **seed != design.loot_seed) {
+            design.redeal(seed, rules)?;
+        }
+        let laid = design.tiles(rules);
+        match (self.even, self.fair) {
+            (true, _) => design.make_even(&stock).about("even")?,
+            (_, true) => design.make_fair(rules)?,
+            _ => {}
+        }
+        if design.tiles(rules) != laid {
+            job.note(Level::Remark, "The file’s tiles were rearranged, to even out the starts.");
+        }
+        design.match_models(own);
+        Ok(())
+    }
+
+    /// Saves a village that was read from `file`, with that file's comments.
+    fn save_again(&self, design: &Design, file: &TextFile, folder: &Path, job: &mut Job<'_>) -> Result<()> {
+        let Some(path) = &self.save else { return Ok(()) };
+        let text = design.text_over(file)?;
+        // The host's changes are then in this file alone, so no later roll may replace it.
+        let (text, writing) = match self.from == self.save {
+            true => (text, Writing::Revision),
+            false => (seal::sealed(&seal::unsealed(&text)), Writing::OverUnedited),
+        };
+        job.files.write(&folder.join(path), text, writing);
+        Ok(())
+    }
+
     /// Paths are taken from `folder`.
     fn roll(&self, tonight: &[Name], folder: &Path, job: &mut Job<'_>) -> Result<Printout> {
         job.doubt_names(&self.name, "name");
@@ -41,19 +109,30 @@ impl VillageOptions {
             }
             None => Collection::default(),
         };
-        let request = Request {
-            players,
-            table: self.table,
-            fair: self.fair,
-            gold: self.gold.unwrap_or_default(),
-            defenders: self.defenders.unwrap_or_default(),
-            own,
-            pieces: job.pieces(Piece::EVERY)?,
-            only: self.only,
-            map_seed: self.map_seed.clone(),
-            loot_seed: self.loot_seed.clone(),
+        let pieces = job.pieces(Piece::EVERY)?;
+        let printout = match &self.from {
+            Some(path) => {
+                let file = job.files.typed(&folder.join(path)).about("from")?;
+                let mut design = Design::read(&file, &rules, &job.seed)?;
+                let is_named = !self.name.is_empty();
+                if is_named || self.players.is_some_and(|bands| bands != design.names().len()) {
+                    design.seat(&players, is_named, &own.stock(&rules)).about("from")?;
+                }
+                self.change(&mut design, tonight, &own, &rules, job)?;
+                self.save_again(&design, &file, folder, job)?;
+                design.raid(&rules, &own, pieces)?
+            }
+            None => {
+                let raid = self.request(players, own, pieces).roll(&rules, &job.seed)?;
+                if let Some(path) = &self.save {
+                    let text = seal::sealed(&Design::of(&raid, &rules)?.text()?);
+                    job.files.write(&folder.join(path), text, Writing::OverUnedited);
+                }
+                raid
+            }
         };
-        let printout = request.roll(&rules, &job.seed)?;
+        let printout = printout.only(self.only);
+        printout.breach_words(&rules).into_iter().for_each(|it| job.note(Level::Warning, it));
         let shortfalls = printout.shortfalls(&rules)?;
         shortfalls.iter().for_each(|shortfall| job.note(Level::Remark, shortfall));
         if !shortfalls.is_empty() && printout.pieces.is_none() {
@@ -79,6 +158,7 @@ impl Run for VillageOptions {
         if raid.hides_seed() {
             job.label.add([&raid.map.name]);
         } else {
+            self.from.iter().for_each(|path| job.label.add_file(path));
             job.label.add_option("map", &self.map_seed);
             job.label.add_option("loot", &self.loot_seed);
         }
@@ -96,7 +176,7 @@ impl Play for Section {
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
-        self.village.own.iter().collect()
+        self.village.own.iter().chain(&self.village.from).collect()
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {

@@ -54,7 +54,7 @@
       ..drawing.herds.map(village-measured),
     ),
     starts.map(shield) + drawing.exits.map(village-dot) + drawing.crossings.map(it => (it.mark.at("at"), 3 * scale, none)),
-    under: segments((paint: accent, thickness: 0.9pt, dash: "dashed"), tapes),
+    under: segments((paint: accent, thickness: 0.9pt, dash: "dashed"), tapes) + village-breach-rings(marks, paper, scale),
   )
 }
 

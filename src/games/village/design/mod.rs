@@ -25,11 +25,13 @@ use super::map::{Building, Map, MapPiece, Start};
 use super::own::Collection;
 use super::printout::{Printout, Secrets};
 use super::rules::{Rules, Site};
+use super::table::Extent;
 use crate::art::geometry::{Plot, Point, within};
 use crate::art::terrain::{Land, Yard};
 use crate::dice::Seed;
 use crate::fault::Fault;
 use crate::input::{Id, Name};
+use crate::job::Pieces;
 
 /// A yard goes with a building that is as near as this.
 const BESIDE: f64 = 3.4;
@@ -43,9 +45,9 @@ pub struct Design {
     /// Those of each building in turn, and then those that go with none.
     yards: Vec<Close>,
     starts: Vec<Band>,
-    pub seed: Seed,
-    map_seed: Seed,
-    loot_seed: Seed,
+    seed: Seed,
+    pub map_seed: Seed,
+    pub loot_seed: Seed,
     pub scale: Scale,
     /// Whether every new deal is rearranged, and every new map slid.
     fair: bool,
@@ -242,7 +244,7 @@ impl Design {
     }
 
     /// The map as it is printed.
-    pub fn map(&self, rules: &Rules) -> Map {
+    fn map(&self, rules: &Rules) -> Map {
         let order = self.order(rules);
         let mut map = self.map_in(&order);
         let herds = order.starts.iter().map(|&it| self.starts[it].herd.clone().unwrap_or_default());
@@ -273,8 +275,15 @@ impl Design {
         }
     }
 
-    pub fn secrets(&self, rules: &Rules, own: &Collection) -> Secrets {
-        Secrets {
+    pub fn table(&self) -> Extent {
+        self.land.table
+    }
+
+    /// Every page of its raid.
+    pub fn raid(&self, rules: &Rules, own: &Collection, pieces: Pieces) -> Result<Printout, Fault> {
+        let map = self.map(rules);
+        let breaches = self.breaches(&map, rules, own)?;
+        let secrets = Secrets {
             map_seed: self.map_seed.clone(),
             loot_seed: self.loot_seed.clone(),
             fair: self.fair,
@@ -282,11 +291,12 @@ impl Design {
             by_hand: self.by_hand || !self.is_as_dealt(rules),
             tiles: self.tiles(rules),
             owned: own.inhabitants.clone(),
-        }
+        };
+        Ok(Printout { breaches, ..Printout::new(self.seed.clone(), map, self.scale, secrets, pieces, rules) })
     }
 
     /// What `map`, which is this design's, breaks. Each names its pieces as the design has them.
-    pub fn breaches(&self, map: &Map, rules: &Rules, own: &Collection) -> Result<Vec<Breach>, Fault> {
+    fn breaches(&self, map: &Map, rules: &Rules, own: &Collection) -> Result<Vec<Breach>, Fault> {
         let (mut found, order) = (breaches::find(map, rules, &own.scenery)?, self.order(rules));
         found.iter_mut().flat_map(|it| &mut it.pieces).for_each(|it| *it = order.piece(*it));
         Ok(found)

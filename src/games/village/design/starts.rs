@@ -56,9 +56,13 @@ impl Design {
     }
 
     /// Has a start for each of `players` and for nobody else. One who has a start keeps it. If
-    /// their number changes, the starts are spread round the village again.
-    pub fn seat(&mut self, players: &[Name], stock: &Stock<'_>) -> Result<(), Fault> {
+    /// they are only counted, the starts keep their names. If their number changes, the starts are
+    /// spread round the village again.
+    pub fn seat(&mut self, players: &[Name], are_named: bool, stock: &Stock<'_>) -> Result<(), Fault> {
         let (before, rules) = (self.starts.len(), stock.rules);
+        let mut counted = self.names();
+        counted.extend(players.iter().filter(|it| !self.has_start(it)).cloned());
+        let players = if are_named { players } else { &counted[..players.len().min(counted.len())] };
         let waiting = Vec::from_iter(players.iter().filter(|it| !self.has_start(it)).cloned());
         let mut waiting = waiting.into_iter();
         self.starts.retain_mut(|band| {

@@ -46,7 +46,7 @@ impl Design {
         slot.ok_or_else(|| Fault::new(format!("there is no area {area}")))
     }
 
-    pub(super) fn tiles(&self, rules: &Rules) -> Vec<Id> {
+    pub fn tiles(&self, rules: &Rules) -> Vec<Id> {
         self.slots(rules).into_iter().filter_map(|slot| slot.tile.clone()).collect()
     }
 
