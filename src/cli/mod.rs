@@ -3,6 +3,8 @@
 mod ask;
 mod count;
 mod destination;
+mod disk;
+mod fonts;
 mod kind;
 mod manual;
 pub mod parse;

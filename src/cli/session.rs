@@ -7,16 +7,17 @@ use clap::ValueEnum;
 use rand::TryRng;
 
 use super::destination::Guarded;
+use super::disk::ThisComputer;
 use super::shared::{Output, PAPER_VARIABLE};
 use super::voice::Voice;
 use super::write::{self, Batch, span};
-use super::{ask, read, terminal, watch};
+use super::{ask, fonts, read, terminal, watch};
 use crate::engine::{Command, Done, Engine, Export, Request, Response, Summary, Task};
 use crate::fault::{Fault, Faults, Result};
 use crate::job::{Format, Level, Settings, Want, Wanted, Writing};
 use crate::limits;
 use crate::print::Paper;
-use crate::words::count;
+use crate::words::{count, series};
 
 const EARLY: &[Level] = &[Level::Warning, Level::Remark];
 
@@ -25,7 +26,7 @@ struct Session<'a> {
     engine: ManuallyDrop<Engine>,
     task: Box<Task>,
     voice: &'a Voice,
-    locks: Vec<File>,
+    locks: Vec<Option<File>>,
 }
 
 pub fn run(
@@ -108,7 +109,15 @@ impl Session<'_> {
         let mut is_current = true;
         if self.locks.is_empty() {
             for file in done.files.iter().filter(|file| file.writing == Writing::Revision) {
-                self.locks.push(write::lock(&file.path)?);
+                let lock = write::lock(&ThisComputer, &file.path)?;
+                if lock.is_none() {
+                    terminal::say(format!(
+                        "warning: {} is on a disk with no locks\n  \
+                         fix: do not change it from two places at once",
+                        file.path.display()
+                    ));
+                }
+                self.locks.push(lock);
                 let kind = Wanted::File { most_bytes: limits::LEDGER_BYTES };
                 let now = read::given(&Want { path: file.path.clone(), kind });
                 is_current &= self.task.files.insert(file.path.clone(), now.clone()) == Some(now);
@@ -124,9 +133,33 @@ impl Session<'_> {
         }
     }
 
+    /// Exports again with this computer's fonts, if they have characters that are missing.
+    fn export_in_any_font(&mut self, result: &Summary, format: Format) -> Result<Export> {
+        let plain = self.export(result, format)?;
+        if plain.missing.is_empty() {
+            return Ok(plain);
+        }
+        let mut loans = watch::with_progress("Looking for fonts", || fonts::borrow(&plain.missing));
+        let fonts: Vec<_> = loans.iter_mut().flat_map(|loan| loan.fonts.drain(..)).collect();
+        if fonts.is_empty() {
+            return Ok(plain);
+        }
+        // The user did not choose these fonts, so one that cannot be used must not fail the job.
+        let lent = self.answer("Reading fonts", &Request::Lend { fonts });
+        let Ok(export) = lent.and_then(|_| self.export(result, format)) else { return Ok(plain) };
+        for fonts::Loan { family, mut characters, .. } in loans {
+            characters.retain(|&c| !export.missing.contains(c));
+            if !characters.is_empty() {
+                let characters = series(characters, "and");
+                terminal::say(format!("note: this computer's font {family} gives {characters}"));
+            }
+        }
+        Ok(export)
+    }
+
     fn deliver(&mut self, done: &Done, output: &Output) -> Result<()> {
         let mut guarded = Guarded(self.task.files.keys().cloned().collect());
-        let mut batch = Batch::default();
+        let mut batch = Batch::new(&ThisComputer);
         let refusals = done.files.iter().filter_map(|file| {
             let is_revision = file.writing == Writing::Revision;
             let allowed = if is_revision { Ok(()) } else { guarded.refuse(&file.path) };
@@ -146,7 +179,7 @@ impl Session<'_> {
         };
         let format = self.task.format.unwrap_or(result.usual_format);
         let destination = output.destination(&result.file_stem, format, &guarded)?;
-        let export = self.export(result, format)?;
+        let export = self.export_in_any_font(result, format)?;
         self.voice.tell(&export.notes, EARLY);
         let pages = export.pages.map(|pages| count(pages, "page", "pages"));
         let seed = result.seed.as_ref().map(|seed| format!("seed {seed}"));

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use super::disk::{self, Disk};
 use super::read::{self, failure};
 use crate::fault::{Fault, Result};
 use crate::input::{TextFile, seal};
@@ -14,8 +15,8 @@ use crate::limits;
 use crate::words::{count, series};
 
 /// Files that are ready to be put in place. Dropping it leaves all as it was.
-#[derive(Default)]
 pub struct Batch<'a> {
+    disk: &'a dyn Disk,
     staged: Vec<(PathBuf, Staged<'a>)>,
     /// Those that may be saved over again, and whether each replaces one.
     saved: Vec<(PathBuf, bool)>,
@@ -30,6 +31,10 @@ enum Staged<'a> {
 }
 
 impl<'a> Batch<'a> {
+    pub fn new(disk: &'a dyn Disk) -> Self {
+        Self { disk, staged: Vec::new(), saved: Vec::new() }
+    }
+
     /// Readies a file that may replace another.
     pub fn replace(&mut self, path: &Path, bytes: &'a [u8]) -> Result<(), Fault> {
         let failed = |error: io::Error| failure("write", path, &error);
@@ -37,13 +42,13 @@ impl<'a> Batch<'a> {
             Ok(old) if old.is_dir() => return Err(failed(io::ErrorKind::IsADirectory.into())),
             Ok(old) if !old.is_file() => Staged::Stream(bytes),
             Ok(old) => {
-                refuse_read_only(path, &old)?;
+                refuse_read_only(self.disk, path, &old)?;
                 let real = fs::canonicalize(path).map_err(failed)?;
-                Staged::Over(stage(&real, bytes, Some(&old)).map_err(failed)?, real)
+                Staged::Over(stage(self.disk, &real, bytes, Some(&old)).map_err(failed)?, real)
             }
             Err(_) => {
                 refuse_dangling(path)?;
-                Staged::Over(stage(path, bytes, None).map_err(failed)?, path.to_owned())
+                Staged::Over(stage(self.disk, path, bytes, None).map_err(failed)?, path.to_owned())
             }
         };
         self.staged.push((path.to_owned(), staged));
@@ -56,7 +61,8 @@ impl<'a> Batch<'a> {
             return Err(failed(io::ErrorKind::AlreadyExists.into()));
         }
         refuse_dangling(path)?;
-        self.staged.push((path.to_owned(), Staged::New(stage(path, bytes, None).map_err(failed)?)));
+        let staged = stage(self.disk, path, bytes, None).map_err(failed)?;
+        self.staged.push((path.to_owned(), Staged::New(staged)));
         Ok(())
     }
 
@@ -104,11 +110,15 @@ impl<'a> Batch<'a> {
     pub fn commit(self) -> Result<Option<String>, Fault> {
         for (path, staged) in self.staged {
             let written = match staged {
-                Staged::New(file) => file.persist_noclobber(&path).map_err(|it| it.error),
-                Staged::Over(file, real) => file.persist(real).map_err(|it| it.error),
+                Staged::New(file) => self.disk.place_new(file, &path),
+                Staged::Over(file, real) => self.disk.rename(file, &real),
                 Staged::Stream(bytes) => fs::write(&path, bytes),
             };
-            written.map_err(|error| failure("write", &path, &error))?;
+            written.map_err(|error| match error.kind() {
+                // The file and its folder have both proved writable, so on Windows it is in use.
+                io::ErrorKind::PermissionDenied if self.disk.is_windows() => held(&path),
+                _ => unwritten(self.disk, &path, &error),
+            })?;
         }
         let (paths, replaces): (Vec<PathBuf>, Vec<bool>) = self.saved.into_iter().unzip();
         let saved = format!("Saved {}", span(&paths));
@@ -132,14 +142,22 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+fn unwritten(disk: &dyn Disk, path: &Path, error: &io::Error) -> Fault {
+    if disk.is_held(error) { held(path) } else { failure("write", path, error) }
+}
+
+fn held(path: &Path) -> Fault {
+    Fault::new(format!("cannot write {}: another program has it open", path.display()))
+        .remedy("close it in your viewer or editor, and try again")
+}
+
 /// Renaming asks nothing of the file itself, so this asks whether it may be written.
-fn refuse_read_only(path: &Path, old: &Metadata) -> Result<(), Fault> {
+fn refuse_read_only(disk: &dyn Disk, path: &Path, old: &Metadata) -> Result<(), Fault> {
     if old.permissions().readonly() {
         return Err(Fault::new(format!("cannot write {}: it is read-only", path.display()))
             .remedy("make it writable, or use a copy; nothing was changed"));
     }
-    let opened = File::options().write(true).open(path);
-    opened.map(drop).map_err(|error| failure("write", path, &error))
+    disk.open_to_write(path).map(drop).map_err(|error| unwritten(disk, path, &error))
 }
 
 fn refuse_dangling(path: &Path) -> Result<(), Fault> {
@@ -150,16 +168,24 @@ fn refuse_dangling(path: &Path) -> Result<(), Fault> {
 }
 
 /// A finished temporary file beside `path`, with the rights of the `old` one.
-fn stage(path: &Path, bytes: &[u8], old: Option<&Metadata>) -> io::Result<TempPath> {
+fn stage(
+    disk: &dyn Disk,
+    path: &Path,
+    bytes: &[u8],
+    old: Option<&Metadata>,
+) -> io::Result<TempPath> {
     let open = |path: &Path| File::create_new(path);
     let mut staged = tempfile::Builder::new().make_in(folder_of(path), open)?;
     if let Some(old) = old {
         #[cfg(unix)]
-        keep_owners(staged.as_file(), old)?;
-        staged.as_file().set_permissions(old.permissions())?;
+        disk::unless_unsupported(keep_owners(staged.as_file(), old))?;
+        // A stick gives all its files the same rights, and refuses to be asked for any.
+        if staged.as_file().metadata()?.permissions() != old.permissions() {
+            disk::unless_unsupported(staged.as_file().set_permissions(old.permissions()))?;
+        }
     }
     staged.as_file_mut().write_all(bytes)?;
-    staged.as_file().sync_all()?;
+    disk.flush(staged.as_file())?;
     Ok(staged.into_temp_path())
 }
 
@@ -179,22 +205,37 @@ fn keep_owners(new: &File, old: &Metadata) -> io::Result<()> {
 }
 
 /// Waits for the sole right to change the file at `path`, which lasts as long as the result.
-pub fn lock(path: &Path) -> Result<File, Fault> {
+/// There is none if its disk has no locks.
+pub fn lock(disk: &dyn Disk, path: &Path) -> Result<Option<File>, Fault> {
     // Each write replaces the file, so the lock is on one beside it, which is never removed.
     let real = fs::canonicalize(path).map_err(|error| failure("read", path, &error))?;
     let old = fs::metadata(&real).ok().filter(Metadata::is_file).ok_or_else(|| {
         Fault::new(format!("{} is not a file", path.display())).remedy("name a file on disk")
     })?;
-    refuse_read_only(path, &old)?;
+    refuse_read_only(disk, path, &old)?;
     let beside =
         real.with_file_name(format!(".{}.lock", real.file_name().unwrap_or_default().display()));
-    // Whoever may change the file must be able to open its lock.
-    let make = |_| {
-        let made = stage(&beside, &[], Some(&old))?.persist_noclobber(&beside);
-        File::open(&beside).map_err(|error| made.err().map_or(error, |failed| failed.error))
-    };
-    File::open(&beside)
-        .or_else(make)
-        .and_then(|file| file.lock().map(|()| file))
-        .map_err(|error| failure("lock", path, &error))
+    let failed = |error| failure("lock", path, &error);
+    if !beside.exists() {
+        make_lock(disk, &beside, &old).map_err(failed)?;
+    }
+    // NFS locks only a file that is open for writing. Other disks lock one that is not ours too.
+    let file = disk.open_to_write(&beside).or_else(|_| File::open(&beside)).map_err(failed)?;
+    match disk.lock(&file) {
+        Ok(()) => Ok(Some(file)),
+        Err(error) if disk::is_unsupported(&error) => Ok(None),
+        Err(error) => Err(failed(error)),
+    }
 }
+
+/// It has the rights of the file that it `guards`, so that whoever may change that can open it.
+fn make_lock(disk: &dyn Disk, path: &Path, guards: &Metadata) -> io::Result<()> {
+    if disk.rename_if_free(stage(disk, path, &[], Some(guards))?, path).is_ok() || path.exists() {
+        return Ok(());
+    }
+    // Renaming over a claimed name could replace a lock that another run has taken by then.
+    File::options().append(true).create(true).open(path).map(drop)
+}
+
+#[cfg(all(test, unix))]
+mod tests;

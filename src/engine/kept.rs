@@ -1,12 +1,14 @@
 //! A result that the engine keeps, with as much of its pages as has been asked for.
 
+use std::collections::BTreeMap;
+
 use serde_bytes::ByteBuf;
 
 use super::protocol::{Export, PartOutline, Response, ResultId};
 use crate::fault::{Fault, Result, Term};
 use crate::job::{Format, Level, Note};
 use crate::night::{Printout, Record};
-use crate::print::{self, Document, Fonts, Layout, Pages, Part, Setup, Typesetter};
+use crate::print::{self, Document, Dpi, Fonts, Layout, Pages, Part, Setup, Spares, Typesetter};
 use crate::rules::RuleSet;
 use crate::words::series;
 
@@ -18,12 +20,15 @@ pub struct Kept {
     fonts: Fonts,
     /// Made when a page is first wanted.
     draft: Option<Draft>,
+    /// What no font has, in each part that is laid out.
+    missing: BTreeMap<usize, String>,
 }
 
 /// A result's parts, and those of them that are laid out.
 struct Draft {
     title: String,
     parts: Vec<Part>,
+    right_to_left: Option<String>,
     attachment: Option<String>,
     layout: Layout,
 }
@@ -36,7 +41,7 @@ impl Kept {
         setup: Setup,
         fonts: Fonts,
     ) -> Self {
-        Self { id, printout, rule_set, setup, fonts, draft: None }
+        Self { id, printout, rule_set, setup, fonts, draft: None, missing: BTreeMap::new() }
     }
 
     pub fn pages_held(&self) -> usize {
@@ -45,14 +50,22 @@ impl Kept {
 
     pub fn forget_pages(&mut self) {
         self.draft = None;
+        self.missing.clear();
+    }
+
+    pub fn borrow_fonts(&mut self, spares: &Spares) {
+        self.fonts.spares = spares.clone();
+        self.forget_pages();
     }
 
     fn draft(&self) -> Result<Draft> {
         let result = self.printout.printable();
         let record = || Record::write(&self.printout, &self.rule_set, self.setup);
+        let parts = result.parts(&self.rule_set)?;
         Ok(Draft {
             title: result.title(),
-            parts: result.parts(&self.rule_set)?,
+            right_to_left: print::right_to_left(&parts, &self.printout)?,
+            parts,
             attachment: (!result.hides_seed()).then(record).transpose()?,
             layout: Layout::default(),
         })
@@ -60,13 +73,14 @@ impl Kept {
 
     fn document(&mut self) -> Result<(Document<'_>, &mut Layout, &Fonts)> {
         let draft = self.draft.take().map_or_else(|| self.draft(), Ok)?;
-        let Draft { title, parts, attachment, layout } = self.draft.insert(draft);
+        let Draft { title, parts, right_to_left, attachment, layout } = self.draft.insert(draft);
         let document = Document {
             title,
             parts,
             setup: self.setup,
             house_rules: self.rule_set.has_house_rules(),
             fonts: self.fonts.families(),
+            right_to_left: right_to_left.clone(),
             attachment: attachment.clone(),
         };
         Ok((document, layout, &self.fonts))
@@ -83,7 +97,22 @@ impl Kept {
     }
 
     pub fn outline(&mut self, typesetter: &mut Option<Typesetter>) -> Result<Response> {
-        Ok(Response::Outline { parts: self.typeset(typesetter, outline)? })
+        Ok(Response::Outline { parts: self.parts(typesetter)? })
+    }
+
+    fn parts(&mut self, typesetter: &mut Option<Typesetter>) -> Result<Vec<PartOutline>> {
+        let mut missing = std::mem::take(&mut self.missing);
+        let parts = self.typeset(typesetter, |layout, document, typesetter| {
+            for part in 0..document.parts.len() {
+                if layout.pages_of(part).is_some() && !missing.contains_key(&part) {
+                    let run = layout.set_part(document, typesetter, part)?;
+                    missing.insert(part, print::missing_characters(run.pages()));
+                }
+            }
+            outline(layout, document, typesetter, &missing)
+        });
+        self.missing = missing;
+        parts
     }
 
     pub fn lay_out(&mut self, typesetter: &mut Option<Typesetter>, part: usize) -> Result<()> {
@@ -99,16 +128,15 @@ impl Kept {
         page: usize,
         format: Format,
     ) -> Result<Response> {
-        self.typeset(typesetter, |layout, document, typesetter| {
-            let page = layout.page(document, typesetter, part, page)?;
-            let bytes = match format {
-                Format::Svg => print::svg(&page),
-                Format::Png => print::png(&page)?,
-                _ => return Err(Fault::new("one page is drawn as svg or png").into()),
-            };
-            let parts = outline(layout, document, typesetter)?;
-            Ok(Response::Picture { bytes: bytes.into(), parts })
-        })
+        let page = self.typeset(typesetter, |layout, document, typesetter| {
+            layout.page(document, typesetter, part, page)
+        })?;
+        let bytes = match format {
+            Format::Svg => print::svg(&page),
+            Format::Png => print::png(&page, self.setup.dpi)?,
+            _ => return Err(Fault::new("one page is drawn as svg or png").into()),
+        };
+        Ok(Response::Picture { bytes: bytes.into(), parts: self.parts(typesetter)? })
     }
 
     pub fn export(
@@ -116,31 +144,40 @@ impl Kept {
         typesetter: &mut Option<Typesetter>,
         format: Format,
     ) -> Result<Export> {
-        let result = self.printout.printable();
+        let (result, setup) = (self.printout.printable(), self.setup);
         let text = match format {
             Format::Json => format!("{:#}\n", result.json(&self.rule_set)?),
             Format::Text => format!("{}\n", result.text(&self.rule_set)?.trim_end()),
             Format::Typ => self.document()?.0.source()?,
-            Format::Pdf => return self.draw(typesetter, |pages| Ok(vec![pages.pdf()?])),
-            Format::Png => return self.draw(typesetter, |pages| pages.each(print::png)),
+            Format::Pdf => {
+                return self.draw(typesetter, |pages, _| {
+                    Ok(vec![print::with_preferences(pages.pdf()?, setup)])
+                });
+            }
+            Format::Png => {
+                return self.draw(typesetter, |pages, notes| {
+                    notes.extend(coarser(pages, setup.dpi));
+                    pages.each(|page| print::png(page, setup.dpi))
+                });
+            }
             Format::Svg => {
-                return self.draw(typesetter, |pages| pages.each(|it| Ok(print::svg(it))));
+                return self.draw(typesetter, |pages, _| pages.each(|it| Ok(print::svg(it))));
             }
         };
-        Ok(Export { files: vec![ByteBuf::from(text)], pages: None, notes: Vec::new() })
+        let files = vec![ByteBuf::from(text)];
+        Ok(Export { files, pages: None, missing: String::new(), notes: Vec::new() })
     }
 
     fn draw(
         &mut self,
         typesetter: &mut Option<Typesetter>,
-        files: impl FnOnce(&Pages) -> Result<Vec<Vec<u8>>>,
+        files: impl FnOnce(&Pages, &mut Vec<Note>) -> Result<Vec<Vec<u8>>>,
     ) -> Result<Export> {
         let pages = self.typeset(typesetter, Layout::finish)?;
-        Ok(Export {
-            files: files(&pages)?.into_iter().map(ByteBuf::from).collect(),
-            pages: Some(pages.count()),
-            notes: missing_characters(&pages).into_iter().collect(),
-        })
+        let missing = print::missing_characters(pages.all());
+        let mut notes = no_font_has(&missing).into_iter().collect();
+        let files = files(&pages, &mut notes)?.into_iter().map(ByteBuf::from).collect();
+        Ok(Export { files, pages: Some(pages.count()), missing, notes })
     }
 }
 
@@ -148,6 +185,7 @@ fn outline(
     layout: &mut Layout,
     document: &Document<'_>,
     typesetter: &Typesetter,
+    missing: &BTreeMap<usize, String>,
 ) -> Result<Vec<PartOutline>> {
     let starts = layout.starts(document);
     let outline = |(index, part): (usize, &Part)| {
@@ -160,15 +198,24 @@ fn outline(
             start: starts[index],
             pages: layout.pages_of(index).unwrap_or(part.pages),
             is_laid_out: layout.pages_of(index).is_some(),
+            missing: missing.get(&index).cloned().unwrap_or_default(),
             fingerprint: layout.fingerprint(document, typesetter, index, &starts)?,
         })
     };
     document.parts.iter().enumerate().map(outline).collect()
 }
 
-fn missing_characters(pages: &Pages) -> Option<Note> {
-    let missing = pages.missing_characters();
-    let named = missing.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
+/// Tells of pages that are too large to draw at the resolution that is `wanted`.
+fn coarser(pages: &Pages, wanted: Dpi) -> Option<Note> {
+    let drawn = pages.all().iter().map(|page| wanted.fitting(page.frame.size())).min()?;
+    let message = Fault::new(format!("the largest page is drawn at {drawn} dpi, not {wanted}"))
+        .remedy("for finer detail, use a PDF")
+        .mention("a PDF", Term::Setting("format", "pdf".to_owned()));
+    (drawn < wanted).then_some(Note { level: Level::Warning, message })
+}
+
+fn no_font_has(missing: &str) -> Option<Note> {
+    let named = missing.chars().map(|c| format!("{c} (U+{:04X})", u32::from(c)));
     let message = Fault::new(format!("no font has {}", series(named, "or")))
         .remedy("add a font file that has them")
         .mention("a font file", Term::Setting("font", "FILE".to_owned()));

@@ -22,8 +22,9 @@ pub use protocol::{Done, Export, Request, Response, ResultId, Summary, Task};
 
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
+use crate::input::{NameList, TextFile};
 pub use crate::job::{Answer, FontOptions, Form, HouseOptions, Wanted};
-use crate::print::Typesetter;
+use crate::print::{Spares, Typesetter};
 
 /// How many results are kept, for their pages to be asked for.
 const MOST_RESULTS: usize = 4;
@@ -38,6 +39,7 @@ pub struct Engine {
     /// The one last used comes first.
     results: VecDeque<Kept>,
     results_made: u32,
+    spares: Spares,
 }
 
 impl Engine {
@@ -52,7 +54,10 @@ impl Engine {
             Request::Run(task) => {
                 self.results_made = self.results_made.wrapping_add(1);
                 let (response, kept) = run::run(task, ResultId(self.results_made))?;
-                kept.into_iter().for_each(|kept| self.results.push_front(kept));
+                if let Some(mut kept) = kept {
+                    kept.borrow_fonts(&self.spares);
+                    self.results.push_front(kept);
+                }
                 Ok(response)
             }
             Request::Parts { result } => self.with(*result, Kept::outline),
@@ -66,6 +71,15 @@ impl Engine {
             Request::Export { result, format } => self.with(*result, |kept, typesetter| {
                 kept.export(typesetter, *format).map(Response::Export)
             }),
+            Request::Lend { fonts } => {
+                self.spares = Spares::read(fonts)?;
+                self.results.iter_mut().for_each(|kept| kept.borrow_fonts(&self.spares));
+                Ok(Response::Lent)
+            }
+            Request::Names { name, bytes } => {
+                let list = NameList::read(&TextFile::decode(name.clone(), bytes)?)?;
+                Ok(Response::Names { names: list.names })
+            }
             Request::Describe { house } => forms::catalogue(house).map(Response::Catalogue),
             Request::Read { file, kind } => {
                 Ok(Response::Values { values: forms::read(file, kind.as_ref())? })

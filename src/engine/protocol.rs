@@ -12,9 +12,9 @@ use super::Command;
 use super::forms::Catalogue;
 use crate::dice::Seed;
 use crate::fault::Fault;
-use crate::input::{BytesSchema, Id, TextFile};
+use crate::input::{BytesSchema, Id, Name, TextFile};
 use crate::job::{Changed, Format, Given, Note, Question, Reply, Settings, Want};
-use crate::print::{Paper, Reader};
+use crate::print::{Paper, Reader, SpareFont};
 
 /// Stands for a result that the engine keeps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -34,6 +34,14 @@ pub enum Request {
     Page { result: ResultId, part: usize, page: usize, format: Format },
     /// The whole result. Gives `export`.
     Export { result: ResultId, format: Format },
+    /// Fonts for every result to fall back on, in place of any lent before. Gives `lent`.
+    Lend { fonts: Vec<SpareFont> },
+    /// The names in a file that lists them. Gives `names`.
+    Names {
+        name: String,
+        #[schemars(with = "BytesSchema")]
+        bytes: ByteBuf,
+    },
     /// The games, and their rules under these house rules. Gives `catalogue`.
     Describe {
         #[serde(default)]
@@ -101,6 +109,10 @@ pub enum Response {
         parts: Vec<PartOutline>,
     },
     Export(Export),
+    Lent,
+    Names {
+        names: Vec<Name>,
+    },
     Catalogue(Catalogue),
     Values {
         values: Value,
@@ -169,6 +181,8 @@ pub struct PartOutline {
     /// A guess until it is laid out.
     pub pages: usize,
     pub is_laid_out: bool,
+    /// Its characters that no font has, once it is laid out.
+    pub missing: String,
     /// The same for two parts if their pages look the same.
     pub fingerprint: String,
 }
@@ -180,5 +194,7 @@ pub struct Export {
     pub files: Vec<ByteBuf>,
     /// How many pages, if they were laid out.
     pub pages: Option<usize>,
+    /// The characters on them that no font has, which a note also names.
+    pub missing: String,
     pub notes: Vec<Note>,
 }

@@ -23,7 +23,7 @@ pub use settings::{FontOptions, HouseOptions, SeedOptions, Settings};
 
 use crate::dice::Seed;
 use crate::fault::{Concerning, Fault, Result};
-use crate::input::Name;
+use crate::input::{Name, NameList};
 use crate::limits;
 use crate::print::Fonts;
 use crate::rules::{AnyRuleFile, RuleSet};
@@ -133,6 +133,23 @@ impl Job<'_> {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
+    }
+
+    /// The names that a `file` in `folder` lists, and then those `given` one by one as `option`.
+    pub fn names(
+        &mut self,
+        folder: &Path,
+        file: &Option<PathBuf>,
+        given: &[Name],
+        option: &'static str,
+    ) -> Result<Vec<Name>, Fault> {
+        self.doubt_names(given, option);
+        let Some(path) = file else { return Ok(given.to_vec()) };
+        let list = self.files.typed(&folder.join(path)).and_then(|file| NameList::read(&file));
+        let NameList { mut names, doubts } = list.about("names-file")?;
+        doubts.into_iter().for_each(|doubt| self.note_with(Level::Warning, doubt));
+        names.extend_from_slice(given);
+        Ok(names)
     }
 
     /// Warns of each name that may have been meant as several.

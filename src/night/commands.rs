@@ -128,10 +128,10 @@ impl Run for StarterOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        job.doubt_names(&self.name, "name");
-        let Players(players) = match self.name.is_empty() {
+        let names = job.names(Path::new(""), &self.names_file, &self.name, "name")?;
+        let Players(players) = match names.is_empty() {
             true => Players::usual()?,
-            false => Players::named(self.name.clone()).about("name")?,
+            false => Players::named(names).about("name")?,
         };
         let starter = Starter {
             players: players.iter().map(Name::as_str).collect::<Vec<_>>().into(),

@@ -67,6 +67,8 @@ options! {
         #[usual(series(players::USUAL, "and"))]
         #[arg(value_parser = |_: &str| Players::usual())]
         pub players: Option<Players>,
+        /// A file of players' names, one a line
+        pub names_file: Option<PathBuf>,
         /// Print every game's reference cards and sheets
         #[usual(true)]
         pub reference: Option<bool>,
@@ -96,6 +98,9 @@ options! {
         /// A player's name; repeat for each
         #[arg(long)]
         pub name: Vec<Name>,
+        /// A file of players' names, one a line
+        #[arg(long = "names", value_name = "FILE")]
+        pub names_file: Option<PathBuf>,
     }
 }
 

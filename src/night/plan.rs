@@ -7,7 +7,7 @@ use super::games::{AnySection, GAMES, Listing, game};
 use super::options::{Heading, HeadingOptions};
 use super::players::{self, Players};
 use crate::dice::Seed;
-use crate::fault::{Fault, Result, Term};
+use crate::fault::{Concerning, Fault, Result, Term};
 use crate::input::{Id, Name, Node, TextFile, Tree, Value};
 use crate::job::{Job, Level, Night, PieceOptions};
 use crate::options::{Groups, Key, Options};
@@ -90,13 +90,27 @@ impl Plan {
             }
             _ => faults,
         })?;
-        if let Some(Players(names)) = &self.heading.night.players {
-            job.doubt_names(names, "players");
-            return Ok(names.clone());
+        let named = self.players(job).map_err(|fault| match &self.typed {
+            Some(tree) => Heading::blame(tree, fault),
+            None => fault,
+        });
+        if let Some(Players(names)) = named? {
+            return Ok(names);
         }
         let usual = series(players::USUAL, "and");
         job.note(Level::Warning, format!("the plan names no players, so it is for {usual}"));
         Ok(Players::usual()?.0)
+    }
+
+    fn players(&self, job: &mut Job<'_>) -> Result<Option<Players>, Fault> {
+        let HeadingOptions { players, names_file, .. } = &self.heading.night;
+        if names_file.is_some() && players.as_ref().is_some_and(Players::are_numbered) {
+            let fault = Fault::new("the players are both counted and named").about("players");
+            return Err(fault.remedy("give their number or `names-file`, not both"));
+        }
+        let given = players.as_ref().map_or(&[][..], |Players(names)| names);
+        let names = job.names(&self.folder, names_file, given, "players")?;
+        (!names.is_empty()).then(|| Players::named(names).about("names-file")).transpose()
     }
 
     /// The files that a section will read.

@@ -28,6 +28,10 @@ impl Players {
         Self::named(USUAL.iter().map(|name| name.parse()).collect::<Result<_, _>>()?)
     }
 
+    pub fn are_numbered(&self) -> bool {
+        Self::numbered(self.0.len()).is_ok_and(|numbered| numbered.0 == self.0)
+    }
+
     fn numbered(count: usize) -> Result<Self, Fault> {
         let numbers = 1..=limits::PLAYERS.check(count)?;
         Self::named(numbers.map(|n| format!("Player {n}").parse()).collect::<Result<_, _>>()?)

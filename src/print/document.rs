@@ -31,6 +31,8 @@ pub struct Document<'a> {
     pub house_rules: bool,
     /// The font families, in the order in which a character is sought.
     pub fonts: Vec<String>,
+    /// What [`super::right_to_left`] gives for the parts.
+    pub right_to_left: Option<String>,
     pub attachment: Option<String>,
 }
 

@@ -1,16 +1,11 @@
 //! Turns laid-out pages into PDF or pictures.
 
-use std::collections::BTreeSet;
-
 use rayon::prelude::*;
 use typst::foundations::Smart;
-use typst::layout::{Frame, FrameItem};
 use typst_layout::{Page, PagedDocument};
 
 use super::world::internal_fault;
-use crate::fault::{Fault, Faults, Result};
-
-const PNG_DOTS_PER_INCH: f64 = 150.0;
+use crate::fault::{Faults, Result};
 
 /// A document that has been laid out.
 pub struct Pages {
@@ -32,7 +27,8 @@ impl Pages {
         self.document.pages().len()
     }
 
-    pub(super) fn frames(&self) -> impl Iterator<Item = &Frame> {
+    #[cfg(test)]
+    pub(super) fn frames(&self) -> impl Iterator<Item = &typst::layout::Frame> {
         self.document.pages().iter().map(|page| &page.frame)
     }
 
@@ -55,37 +51,12 @@ impl Pages {
         self.document.pages().par_iter().map(draw).collect()
     }
 
-    /// The characters that no font has. Typst prints them as boxes, and gives no warning.
-    pub fn missing_characters(&self) -> BTreeSet<char> {
-        let mut missing = BTreeSet::new();
-        self.frames().for_each(|frame| find_missing(frame, &mut missing));
-        missing
+    pub fn all(&self) -> &[Page] {
+        self.document.pages()
     }
-}
-
-pub fn png(page: &Page) -> Result<Vec<u8>> {
-    let pixel_per_pt = typst::utils::Scalar::new(PNG_DOTS_PER_INCH / 72.0);
-    let options = typst_render::RenderOptions { pixel_per_pt, ..Default::default() };
-    let picture = typst_render::render(page, &options).encode_png();
-    picture.map_err(|error| Fault::new(format!("a page could not be drawn: {error}")).into())
 }
 
 /// Its text is drawn as shapes, so it needs no font.
 pub fn svg(page: &Page) -> Vec<u8> {
     typst_svg::svg(page, &typst_svg::SvgOptions::default()).into_bytes()
-}
-
-fn find_missing(frame: &Frame, missing: &mut BTreeSet<char>) {
-    for (_, item) in frame.items() {
-        match item {
-            FrameItem::Group(group) => find_missing(&group.frame, missing),
-            FrameItem::Text(run) => {
-                let boxes = run.glyphs.iter().filter(|glyph| glyph.id == 0);
-                missing.extend(
-                    boxes.filter_map(|glyph| run.text.get(glyph.range())).flat_map(str::chars),
-                );
-            }
-            _ => {}
-        }
-    }
 }

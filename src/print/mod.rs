@@ -2,6 +2,7 @@
 
 mod attachment;
 mod cache;
+mod direction;
 mod document;
 mod export;
 mod fonts;
@@ -9,6 +10,8 @@ mod layout;
 mod literal;
 mod numbering;
 mod part;
+mod picture;
+mod preferences;
 #[cfg(test)]
 pub(crate) mod proof;
 mod setup;
@@ -17,12 +20,15 @@ pub(crate) mod tests;
 mod world;
 
 pub use attachment::attachment;
+pub use direction::right_to_left;
 pub use document::{Document, too_much};
-pub use export::{Pages, png, svg};
-pub use fonts::Fonts;
+pub use export::{Pages, svg};
+pub use fonts::{Fonts, SpareFont, Spares, missing_characters};
 pub use layout::Layout;
 pub use literal::{StringEscaper, filters};
 pub(crate) use part::layouts;
 pub use part::{Layouts, Part, Printable, Reader};
+pub use picture::{Dpi, png};
+pub use preferences::with_preferences;
 pub use setup::{Backs, Paper, PrintOptions, Setup};
 pub use world::Typesetter;

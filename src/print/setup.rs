@@ -6,6 +6,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Dpi;
 use crate::fault::{Fault, Term};
 use crate::input::{Length, serde_as_text};
 use crate::options::options;
@@ -146,4 +147,8 @@ setup! {
     /// Move duplex backs by this many millimetres; the test page measures it
     #[arg(long, value_name = "RIGHT,DOWN", allow_hyphen_values = true)]
     offset: Offset,
+    /// A PNG's pixels to the inch, from 30 to 600
+    #[usual(Dpi::default())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    dpi: Dpi,
 }

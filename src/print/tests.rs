@@ -42,9 +42,13 @@ fn part(body: &str, cut: bool) -> Part {
     }
 }
 
+/// The names in every test's result.
+const NAMES: [&str; 5] = ["א", "ב", "ג 7", "ד. ה", "ת"];
+
 fn document(setup: Setup, parts: &[Part]) -> Document<'_> {
     let fonts = Fonts::default().families();
-    Document { title: "", parts, setup, house_rules: false, fonts, attachment: None }
+    let right_to_left = right_to_left(parts, &NAMES).unwrap();
+    Document { title: "", parts, setup, house_rules: false, fonts, right_to_left, attachment: None }
 }
 
 fn runs(frame: &Frame) -> Vec<Run> {
@@ -178,4 +182,29 @@ fn a_name_is_printed_as_typed_and_stays_on_the_page() {
         assert!(all_text(&pages[0]).replace(' ', "").contains(&name.replace(' ', "")));
         assert!(pages[0].iter().all(|run| run.x < 197.0));
     }
+}
+
+#[test]
+fn right_to_left_names_leave_what_is_beside_them_in_order() {
+    let long = "אבגדהוזחטיכלמנסעפצ";
+    for (typed, seen) in [
+        ("א 2–1 ב", "א2–1ב"),
+        ("1. א, ב (3)", "1.א,ב(3)"),
+        ("ג 7: 12", "7ג:12"),
+        ("ד. ה 4+", "ה.ד4+"),
+        ("Sir וז 5", "Sirזו5"),
+        ("ו, 2 ז", "ז2,ו"),
+        ("\u{202e}Al 12", "Al12"),
+        (&format!("{long} 9"), &format!("{}9", long.chars().rev().collect::<String>())),
+    ] {
+        let page = page(&format!("#page(verbatim(\"{typed}\"))"));
+        assert_eq!(proof::letters(&page).replace(typst::text::is_default_ignorable, ""), seen);
+    }
+}
+
+#[test]
+fn a_right_to_left_text_that_is_not_printed_is_not_in_the_source() {
+    let pattern = |body| right_to_left(&[part(body, false)], &NAMES).unwrap();
+    assert_eq!(pattern("Ann"), None);
+    assert!(pattern("ת").unwrap().contains("5ea") && !pattern("א").unwrap().contains("5ea"));
 }

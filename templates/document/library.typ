@@ -3,6 +3,7 @@
   offset: ({{ document.setup.offset.right|lit }} * 1mm, {{ document.setup.offset.down|lit }} * 1mm),
   house-rules: {{ document.house_rules|lit }},
   fonts: {{ document.fonts|lit }},
+  right-to-left: {{ document.right_to_left.as_deref()|lit }},
 )
 {% for layout in layouts %}
 {{ layout|safe }}

@@ -4,6 +4,8 @@
 #let capitals = regex("\p{Lu}{11,}")
 #let long-word = regex("\S{17,}|\p{Lu}{11,}")
 #let word-parts = regex("[^./-]*[./-]+|[^./-]+")
+// Where a word may break. Spacing would cut a right-to-left word into pieces that run left to right.
+#let word-break = if right-to-left == none { h(0.001pt) } else { "\u{200b}" }
 
 // A user's string, exactly as typed. A long word may break after a stop or a slash, and a part of
 // it that is still over `most` letters may break anywhere.
@@ -11,7 +13,7 @@
   if words.len() < 11 or not words.contains(long-word) { return words }
   let split(part) = if part.clusters().len() > most or capitals in part { part.clusters() } else { part }
   let piece(word) = if word.contains(long-word) {
-    word.matches(word-parts).map(part => split(part.text)).flatten().join(h(0.001pt))
+    word.matches(word-parts).map(part => split(part.text)).flatten().join(word-break)
   } else { word }
   words.split(" ").map(piece).join(" ")
 }

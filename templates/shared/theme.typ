@@ -23,6 +23,17 @@
 
 #let paper-size = if setup.paper == "a4" { (210mm, 297mm) } else { (215.9mm, 279.4mm) }
 
+// What runs right to left in this document, as a pattern; `none` if nothing does.
+#let right-to-left = setup.at("right-to-left", default: none)
+
+// Isolates each such name, so that the figures and names beside it keep their order. A name's own
+// codes for direction could outlast the isolate, so they go.
+#let keep-order(body) = if right-to-left == none { body } else {
+  let codes = regex("[\u{202a}-\u{202e}\u{2066}-\u{2069}]")
+  show regex(right-to-left): it => "\u{2067}" + it.text.replace(codes, "") + "\u{2069}"
+  body
+}
+
 #let house-style(body) = {
   set page(width: paper-size.at(0), height: paper-size.at(1))
   set text(font: setup.fonts, fallback: false, size: body-size, lang: "en", region: "gb", hyphenate: false)
@@ -31,5 +42,5 @@
   set enum(numbering: n => text(fill: accent, weight: "bold", str(n)), body-indent: 0.6em, spacing: 0.65em)
   // Headings are bookmarks only: `masthead` and `section` draw the visible ones.
   show heading: none
-  body
+  keep-order(body)
 }

@@ -1,6 +1,7 @@
 //! What the commands and a plan's section do.
 
 use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 use super::odds::Odds;
 use super::options::{OddsOptions, RosterOptions, Section};
@@ -23,8 +24,13 @@ commands! {
 }
 
 impl RosterOptions {
+    /// With the names of its file, which is sought from `folder`, among its own.
+    fn listed(&self, folder: &Path, job: &mut Job<'_>) -> Result<Self, Fault> {
+        let name = job.names(folder, &self.names_file, &self.name, "name")?;
+        Ok(Self { name, ..self.clone() })
+    }
+
     fn roll(&self, players: &[Name], usual_hands: bool, job: &mut Job<'_>) -> Result<Printout> {
-        job.doubt_names(&self.name, "name");
         let hands = self.hands.unwrap_or(usual_hands);
         let request = Request {
             players,
@@ -54,7 +60,7 @@ impl Run for RosterOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        self.roll(&[], false, job).map(Product::pages)
+        self.listed(Path::new(""), job)?.roll(&[], false, job).map(Product::pages)
     }
 }
 
@@ -80,9 +86,14 @@ impl Play for Section {
         Ok(Self { roster, ..Self::default() })
     }
 
+    fn inputs(&self) -> Vec<&PathBuf> {
+        self.roster.names_file.iter().collect()
+    }
+
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
-        self.roster.refuse_strangers(night.players).about("knight")?;
-        let mut printouts = vec![self.roster.roll(night.players, true, night.job)?];
+        let roster = self.roster.listed(night.folder, night.job)?;
+        roster.refuse_strangers(night.players).about("knight")?;
+        let mut printouts = vec![roster.roll(night.players, true, night.job)?];
         if self.plan.odds {
             let odds = Odds::new(None, self.roster.passes, &night.job.rule_set)?;
             printouts.push(Printout::Odds(odds));

@@ -1,5 +1,7 @@
 //! What a host may ask for.
 
+use std::path::PathBuf;
+
 use super::knight::Honours;
 use super::roster::{Entry, USUAL_KNIGHTS};
 use crate::input::Name;
@@ -25,6 +27,9 @@ options! {
         #[alias("names")]
         #[arg(long, allow_hyphen_values = true)]
         pub name: Vec<Name>,
+        /// A file of knights' names, one a line
+        #[arg(long = "names", value_name = "FILE", conflicts_with = "knights")]
+        pub names_file: Option<PathBuf>,
         /// A knight with his Order and advantages, in place of a roll; repeat for each
         #[arg(long, value_name = "NAME=KNIGHT", allow_hyphen_values = true)]
         pub knight: Vec<Entry>,

@@ -70,8 +70,16 @@ impl Run for FightOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        job.doubt_names(&self.names, "names");
-        Printout::Fight(Fight::roll(&job.rule_set.load()?, self, &job.seed)?).print(job)
+        let options = self.listed(Path::new(""), job)?;
+        Printout::Fight(Fight::roll(&job.rule_set.load()?, &options, &job.seed)?).print(job)
+    }
+}
+
+impl FightOptions {
+    /// With the names of its file, which is sought from `folder`, among its own.
+    fn listed(&self, folder: &Path, job: &mut Job<'_>) -> Result<Self, Fault> {
+        let names = job.names(folder, &self.names_file, &self.names, "names")?;
+        Ok(Self { names, ..self.clone() })
     }
 }
 
@@ -93,7 +101,7 @@ impl Play for Section {
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
-        self.plan.campaign.iter().collect()
+        self.plan.campaign.iter().chain(&self.fight.names_file).collect()
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
@@ -139,15 +147,16 @@ impl Section {
 
     /// A fight is rolled if one is described, or if the players would have nothing else to play from.
     fn has_fight(&self) -> bool {
-        let FightOptions { style, names, players, fighters, teams, champions } = &self.fight;
+        let FightOptions { style, names, names_file, players, fighters, teams, champions } =
+            &self.fight;
         let counted = players.or(*teams).or(*champions).is_some();
-        let described = counted || style.is_some() || !names.is_empty() || !fighters.is_empty();
+        let named = !names.is_empty() || names_file.is_some();
+        let described = counted || named || style.is_some() || !fighters.is_empty();
         self.plan.fight.unwrap_or(described || !self.has_charts() && self.plan.campaign.is_none())
     }
 
     fn fight(&self, rules: &Rules, night: &mut Night<'_, '_>) -> Result<Fight, Fault> {
-        let mut options = self.fight.clone();
-        night.job.doubt_names(&options.names, "names");
+        let mut options = self.fight.listed(night.folder, night.job)?;
         if options.names.is_empty() {
             let tonight = night.players.iter().take(options.players.unwrap_or(usize::MAX));
             options.names = tonight.cloned().collect();

@@ -61,6 +61,9 @@ options! {
         #[alias("name")]
         #[arg(long = "name", value_name = "NAME")]
         pub names: Vec<Name>,
+        /// A file of players' names, one a line
+        #[arg(long = "names", value_name = "FILE", conflicts_with = "players")]
+        pub names_file: Option<PathBuf>,
         /// How many fighters, if they are not named
         #[usual(USUAL_FIGHTERS)]
         #[within(limits::PLAYERS)]

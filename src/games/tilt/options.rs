@@ -1,5 +1,7 @@
 //! What a host may ask for.
 
+use std::path::PathBuf;
+
 use super::roster::PAIR;
 use crate::input::Name;
 use crate::limits;
@@ -19,6 +21,9 @@ options! {
         #[alias("names")]
         #[arg(long)]
         pub name: Vec<Name>,
+        /// A file of knights' names, one a line
+        #[arg(long = "names", value_name = "FILE", conflicts_with = "knights")]
+        pub names_file: Option<PathBuf>,
         /// How many sheets to print with no name
         #[usual(PAIR)]
         #[within(limits::KNIGHTS)]

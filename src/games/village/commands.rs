@@ -15,15 +15,15 @@ pub type Command = VillageOptions;
 
 impl VillageOptions {
     /// Those named, or else so many of `tonight`'s players, with numbered ones to make up the rest.
-    fn raiders(&self, tonight: &[Name]) -> Result<Vec<Name>, Fault> {
-        let bands = match (self.players, &self.name[..]) {
+    fn raiders(&self, named: &[Name], tonight: &[Name]) -> Result<Vec<Name>, Fault> {
+        let bands = match (self.players, named) {
             (None, []) if tonight.is_empty() => USUAL_BANDS,
             (None, []) => tonight.len(),
             (Some(bands), []) => bands,
             (None, names) => return Name::all_differ(names).map(|()| names.to_vec()).about("name"),
             (Some(_), _) => {
                 let fault = Fault::new("the players are both counted and named").about("players");
-                return Err(fault.remedy("give `players` or `name`, not both"));
+                return Err(fault.remedy("give `players` or their names, not both"));
             }
         };
         let numbered = (tonight.len() + 1..).map(|n| format!("Player {n}").parse());
@@ -32,8 +32,8 @@ impl VillageOptions {
 
     /// Paths are taken from `folder`.
     fn roll(&self, tonight: &[Name], folder: &Path, job: &mut Job<'_>) -> Result<Printout> {
-        job.doubt_names(&self.name, "name");
-        let players = self.raiders(tonight)?;
+        let named = job.names(folder, &self.names_file, &self.name, "name")?;
+        let players = self.raiders(&named, tonight)?;
         let rules: Rules = job.rule_set.load()?;
         let own = match &self.own {
             Some(path) => {
@@ -90,7 +90,7 @@ impl Play for Section {
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
-        self.village.own.iter().collect()
+        self.village.own.iter().chain(&self.village.names_file).collect()
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {

@@ -29,6 +29,9 @@ options! {
         #[alias("names")]
         #[arg(long, allow_hyphen_values = true)]
         pub name: Vec<Name>,
+        /// A file of players' names, one a line
+        #[arg(long = "names", value_name = "FILE", conflicts_with = "players")]
+        pub names_file: Option<PathBuf>,
         /// The table, like 6x4ft, 72x48in or 180x120cm
         #[usual("6x4ft, or more if the players need it")]
         #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
