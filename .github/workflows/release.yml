@@ -14,40 +14,38 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # A program needs a C library as new as its builder's, so this one is built in Debian 12.
+          - { os: ubuntu-latest, container: "rust:1-bookworm", target: x86_64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
       PROGRAM: target/${{ matrix.target }}/dist/playaid${{ matrix.suffix }}
+      # So that it needs no VCRUNTIME140.dll.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
       - name: Build
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET"
           cargo +stable build --profile dist --locked --target "$TARGET"
+      - name: Check that the C runtime is linked in
+        if: runner.os == 'Windows'
+        run: if grep -qi 'vcruntime140[_0-9]*\.dll' "$PROGRAM"; then exit 1; fi
       - name: Print the sample night
         run: '"$PROGRAM" night'
       - name: Pack
-        run: |
-          name="playaid-$GITHUB_REF_NAME-$TARGET"
-          mkdir -p "$name/fonts" "$name/completions" dist
-          cp -r "$PROGRAM" README.md NOTICE.md LICENSE-* docs examples "$name"
-          cp fonts/LICENSE-* "$name/fonts"
-          for shell in bash zsh fish powershell; do
-            "$PROGRAM" completions "$shell" > "$name/completions/playaid.$shell"
-          done
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a "dist/$name.zip" "$name"
-          else
-            tar czf "dist/$name.tar.gz" "$name"
-          fi
-      - uses: actions/upload-artifact@v4
+        run: scripts/pack.sh "$PROGRAM" "$GITHUB_REF_NAME" "$TARGET"
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.target }}
           path: dist/*
@@ -58,8 +56,8 @@ jobs:
       run:
         working-directory: web
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Build
@@ -68,11 +66,11 @@ jobs:
           npm ci
           RUSTUP_TOOLCHAIN=stable npm run build
           mv dist-file/playaid.html "dist-file/playaid-$GITHUB_REF_NAME.html"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-one-file
           path: web/dist-file/*
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -87,7 +85,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   publish:
     needs: [build, web]
@@ -95,7 +93,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           pattern: release-*
