@@ -147,7 +147,10 @@ impl Kept {
         let (result, setup) = (self.printout.printable(), self.setup);
         let text = match format {
             Format::Json => format!("{:#}\n", result.json(&self.rule_set)?),
-            Format::Text => format!("{}\n", result.text(&self.rule_set)?.trim_end()),
+            Format::Text => {
+                let text = format!("{}\n", result.text(&self.rule_set)?.trim_end());
+                print::in_order(text, &self.printout)?
+            }
             Format::Typ => self.document()?.0.source()?,
             Format::Pdf => {
                 return self.draw(typesetter, |pages, _| {

@@ -40,13 +40,10 @@ pub fn right_to_left(parts: &[Part], result: &impl Serialize) -> Result<Option<S
         return Ok(None);
     }
     let result = serde_json::to_value(result)?;
-    let mut found = BTreeSet::new();
-    find_names(&result, &mut found);
     // What is not printed may be a secret.
     let printed: BTreeSet<&str> = texts.into_iter().flat_map(words).collect();
-    let mut names: Vec<&str> =
-        found.into_iter().filter(|name| words(name).all(|word| printed.contains(word))).collect();
-    names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+    let mut names = names_in(&result);
+    names.retain(|name| words(name).all(|word| printed.contains(word)));
 
     let letters: String = TURNING
         .iter()
@@ -57,6 +54,42 @@ pub fn right_to_left(parts: &[Part], result: &impl Serialize) -> Result<Option<S
     };
     let names: String = names.into_iter().map(whole).collect();
     Ok(Some(format!(r"{names}[{letters}](?:[^\pL…·\n]*[{letters}])*")))
+}
+
+/// The plain `text` of a `result`, with a left-to-right mark on each side of such a name.
+pub fn in_order(text: String, result: &impl Serialize) -> Result<String> {
+    if !text.contains(turns) {
+        return Ok(text);
+    }
+    let result = serde_json::to_value(result)?;
+    let names = names_in(&result);
+    let (mut marked, mut rest) = (String::new(), text.as_str());
+    while let Some(next) = rest.chars().next() {
+        let stands_alone = |name: &&&str| {
+            let after = rest.strip_prefix(**name);
+            after.is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+        };
+        match names.iter().find(stands_alone).filter(|_| !marked.ends_with(char::is_alphanumeric)) {
+            Some(name) => {
+                marked.extend(["\u{200e}", name, "\u{200e}"]);
+                rest = &rest[name.len()..];
+            }
+            None => {
+                marked.push(next);
+                rest = &rest[next.len_utf8()..];
+            }
+        }
+    }
+    Ok(marked)
+}
+
+/// The longest first.
+fn names_in(result: &Value) -> Vec<&str> {
+    let mut found = BTreeSet::new();
+    find_names(result, &mut found);
+    let mut names = Vec::from_iter(found);
+    names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+    names
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -20,7 +20,7 @@ pub(crate) mod tests;
 mod world;
 
 pub use attachment::attachment;
-pub use direction::right_to_left;
+pub use direction::{in_order, right_to_left};
 pub use document::{Document, too_much};
 pub use export::{Pages, svg};
 pub use fonts::{Fonts, SpareFont, Spares, missing_characters};

@@ -203,6 +203,12 @@ fn right_to_left_names_leave_what_is_beside_them_in_order() {
 }
 
 #[test]
+fn plain_text_marks_off_each_whole_right_to_left_name() {
+    let marked = in_order("א 2–1 ג 7, אב, ג 77".to_owned(), &NAMES).unwrap();
+    assert_eq!(marked.replace('\u{200e}', "|"), "|א| 2–1 |ג 7|, אב, ג 77");
+}
+
+#[test]
 fn a_right_to_left_text_that_is_not_printed_is_not_in_the_source() {
     let pattern = |body| right_to_left(&[part(body, false)], &NAMES).unwrap();
     assert_eq!(pattern("Ann"), None);

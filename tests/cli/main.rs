@@ -5,6 +5,7 @@ mod docs;
 mod figures;
 mod house;
 mod joust;
+mod names;
 mod night;
 mod output;
 mod pieces;

@@ -101,12 +101,6 @@ fn any_name_prints_in_every_game() {
 }
 
 #[test]
-fn a_character_that_no_font_has_is_named() {
-    let said = Desk::new().says("tilt --name 豚 --name Bo");
-    assert!(said.contains("warning: no font has 豚 (U+8C5A)") && said.contains("--font"), "{said}");
-}
-
-#[test]
 fn duplex_gives_each_tile_of_an_arena_its_own_sheet() {
     let desk = Desk::new();
     assert_eq!(desk.pages("pit arena --backs duplex"), 2 * desk.pages("pit arena"));
@@ -117,6 +111,61 @@ fn png_is_one_picture_a_page() {
     let desk = Desk::new();
     assert_eq!(desk.says("test-page -o t.png"), "Wrote t-01.png to t-02.png: 2 pages\n");
     assert!(desk.bytes("t-02.png").starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_png_records_the_resolution_that_was_chosen() {
+    let desk = Desk::new();
+    desk.write("plan.toml", "dpi = 40\nreference = false\n[tilt]");
+    for (line, width, per_metre) in [
+        ("test-page", 1240, 5906),
+        ("test-page --dpi 72", 595, 2835),
+        ("night plan.toml", 331, 1575),
+    ] {
+        desk.says(&format!("{line} -o t.png"));
+        let file = std::io::Cursor::new(desk.bytes("t-01.png"));
+        let picture = png::Decoder::new(file).read_info().unwrap();
+        let dots = picture.info().pixel_dims.unwrap();
+        assert_eq!((picture.info().width, dots.xppu, dots.yppu), (width, per_metre, per_metre));
+    }
+}
+
+#[test]
+fn a_pdf_asks_for_actual_size_and_for_its_backs() {
+    use hayro_syntax::object::{Dict, Name};
+
+    let desk = Desk::new();
+    for (options, sides) in [
+        ("", None),
+        ("--backs fold --flip short", None),
+        ("--backs duplex", Some("DuplexFlipLongEdge")),
+        ("--backs duplex --flip short", Some("DuplexFlipShortEdge")),
+    ] {
+        desk.says(&format!("cards tilt {options} -o first.pdf"));
+        let bytes = desk.bytes("first.pdf");
+        let ending = String::from_utf8_lossy(&bytes[bytes.len() - 30..]);
+        let table: usize = ending.lines().rev().nth(1).unwrap().parse().unwrap();
+        assert!(bytes[table..].starts_with(b"xref"));
+
+        let pdf = hayro_syntax::Pdf::new(bytes.clone()).unwrap();
+        let catalogue: Dict<'_> = pdf.xref().get(pdf.xref().root_id()).unwrap();
+        let asked: Dict<'_> = catalogue.get("ViewerPreferences").unwrap();
+        let name = |key| asked.get::<Name<'_>>(key).map(|name| name.as_str().to_owned());
+        assert_eq!(name("PrintScaling").as_deref(), Some("None"));
+        assert_eq!(name("Duplex").as_deref(), sides);
+
+        desk.says("reprint first.pdf -o again.pdf");
+        assert!(desk.bytes("again.pdf") == bytes);
+    }
+}
+
+#[test]
+fn a_pdf_that_another_program_saved_is_reprinted_unless_it_is_locked() {
+    let desk = Desk::new();
+    desk.write("saved.pdf", include_bytes!("../samples/resaved/ghostscript.pdf"));
+    desk.write("locked.pdf", include_bytes!("../samples/resaved/password.pdf"));
+    assert_eq!(desk.json("reprint saved.pdf")["knights"][1]["name"], "Bo");
+    assert!(desk.refuses("reprint locked.pdf").contains("locked.pdf is locked with a password"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 
 import { load } from './generate/load';
+import { notices } from './generate/notices';
 import { writeSamples } from './generate/samples';
 import { optionsOf, readSchema, typesOf } from './generate/schemas';
 import { WASM, WEB, run, targetFolder, wasmEnvironment } from './programs';
@@ -66,5 +67,6 @@ for (const kind of ['protocol', 'plan', 'own']) {
 const { games, rules } = engine.ask('catalogue', { describe: { house: [] } });
 write('games.json', JSON.stringify(games));
 write('rules.json', JSON.stringify(rules));
+write('third-party-notices.txt', notices());
 await writeSamples(engine, games, OUT);
 compress(wasm);

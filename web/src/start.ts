@@ -1,5 +1,6 @@
 import { door } from './engine/door.svelte';
 import { offline } from './offline/offline.svelte';
+import { fonts } from './store/fonts.svelte';
 import { nights } from './store/nights.svelte';
 import { persistence } from './store/persistence.svelte';
 import { store } from './store/store.svelte';
@@ -10,6 +11,7 @@ const PATIENCE_MS = 2000;
 /** Opens the user's saved work, and sends for the engine. Call it once, before anything is shown. */
 export async function start() {
   offline.start();
+  fonts.lend();
   addEventListener('pagehide', () => store.rescue());
   addEventListener('beforeunload', (event) => {
     if (store.fault && !store.isSaved) event.preventDefault();

@@ -128,7 +128,7 @@ test('a download names a character that no font has, and where fonts go @once', 
 }) => {
   await openPlan(page, 'seed = "truffle"\nplayers = ["李", "Bo"]\n[tilt]\n');
   await download(button(page, 'Download PDF'));
-  await expect(page.getByText(/No font has 李/)).toContainText('under Printing, Fonts');
+  await expect(page.getByText(/under Printing, Fonts/)).toContainText('No font has 李');
 });
 
 test('a file that is no font is refused beside the fonts @once', async ({ page }) => {

@@ -8,10 +8,13 @@ import { expect, test } from './fixtures';
 
 const { button, field } = host;
 
-/** The keys of the plan's schema, less the games' own tables and the version of its form. */
+/**
+ * The keys of the plan's schema, less the games' own tables and the version of its form. The form
+ * takes the names out of a file, so `names-file` is tested in names.spec.ts.
+ */
 const every = Object.keys(JSON.parse(readFileSync('src/generated/options.json', 'utf8')));
 const keys = every.filter(
-  (key) => key !== 'format' && !every.some((it) => it.startsWith(`${key}.`)),
+  (key) => !/^format$|names-file$/.test(key) && !every.some((it) => it.startsWith(`${key}.`)),
 );
 
 const CAMPAIGN = readFileSync('tests/samples/campaign.toml');
@@ -65,7 +68,7 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await pick('ink', 'Black lines');
   await pick('backs', 'Two-sided printer');
   await pick('flip', 'Short edge');
-  await type({ offset: '1,-0.5' });
+  await type({ offset: '1,-0.5', dpi: 300 });
   await pick('have', 'Pit Fighter');
   await tick('reference');
   await attach('font', 'mono.ttf', FONT);

@@ -6,6 +6,7 @@ import { join, relative, resolve } from 'node:path';
 import sharp from 'sharp';
 import { build, type Plugin } from 'vite';
 
+import { BUNDLED } from '../generate/notices';
 import { WEB } from '../programs';
 import { sha256, withPolicy } from './policy';
 
@@ -78,6 +79,13 @@ export function site(): Plugin {
         link({ rel: 'apple-touch-icon', href: 'icon-square.png' }),
       ],
     }),
+    generateBundle(_, bundle) {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      for (const id of chunks.flatMap((chunk) => chunk.moduleIds)) {
+        const name = id.match(/.*\/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1];
+        if (name && !BUNDLED.includes(name)) this.error(`${name} is missing from the notices`);
+      }
+    },
     async writeBundle() {
       writeFileSync(join(folder, 'manifest.json'), JSON.stringify(MANIFEST));
       await writeIcons(folder);

@@ -4,7 +4,8 @@ import { download } from './download';
 import { MOST_MEMORY } from './limits';
 import { Refusal, faultsOf, messageOf, refusal } from './refusal';
 import { Crash, Thread } from './thread';
-import type { Responded, Fault, Kind, Request, Response } from './types';
+import type { Responded, Fault, Kind, Request, Response, SpareFont } from './types';
+import { isSame } from './values';
 
 /** How long a request that nobody wants may run on, to spare starting a new worker. */
 const GRACE_MS = 3000;
@@ -24,6 +25,8 @@ export function expected<K extends Kind>(kind: K, response: Response): Responded
 
 class Door {
   status = $state.raw<Status>({ state: 'loading', share: 0 });
+  /** The fonts that every job falls back on. */
+  spares = $state.raw<SpareFont[]>([]);
   #module?: WebAssembly.Module;
   #thread?: Thread;
   #queue: Promise<unknown> = Promise.resolve();
@@ -37,6 +40,10 @@ class Door {
   /** Fetches and starts the engine, if that is not done. A failure shows in `status`. */
   open() {
     this.turn(() => Promise.resolve()).catch(() => undefined);
+  }
+
+  lend(fonts: SpareFont[]) {
+    if (!isSame(fonts, this.spares)) this.spares = fonts;
   }
 
   async ask<K extends Kind>(kind: K, request: Request): Promise<Responded<K>> {
@@ -70,6 +77,7 @@ class Door {
     const abandon = () => (grace = setTimeout(() => thread.stop(), GRACE_MS));
     signal?.addEventListener('abort', abandon);
     try {
+      await thread.lend(this.spares);
       return await work(thread);
     } catch (error) {
       if (!(error instanceof Crash)) throw error;

@@ -1,6 +1,6 @@
 /** The engine, as the screens use it. Every call waits for it to arrive, and throws a `Refusal`. */
 
-import { door, type Status } from './door.svelte';
+import { door, expected, type Status } from './door.svelte';
 import { isDraft, textOf } from './files';
 import { Result, entropy } from './result';
 
@@ -49,6 +49,17 @@ export const engine = {
 
   /** A file's text, with the comments of its source. */
   text,
+
+  /** The names in a file that has one a line. */
+  async names(name: string, file: T.Content): Promise<string[]> {
+    const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
+    return (await door.ask('names', { names: { name, bytes } })).names;
+  },
+
+  /** Refuses a file that is no font. */
+  async judgeFont(font: T.SpareFont): Promise<void> {
+    expected('lent', await door.turn((thread) => thread.lend([font])));
+  },
 
   /** The games, and their rules under the house rules in `files`. */
   async describe(files: T.Files = {}): Promise<T.Responded<'catalogue'>> {

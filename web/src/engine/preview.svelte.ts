@@ -49,6 +49,10 @@ export class Preview {
     $effect(() => {
       if (door.status.state === 'ready') untrack(() => this.#hasFailed && this.retry());
     });
+    $effect(() => {
+      void door.spares;
+      untrack(() => this.#result && this.retry());
+    });
   });
 
   /** Drops all work on the job before. With none, the pages stay as they are. */

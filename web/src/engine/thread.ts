@@ -1,5 +1,6 @@
 import type { FromWorker, Packed, ToWorker } from './messages';
-import type { Request, Response } from './types';
+import type { Request, Response, SpareFont } from './types';
+import { isSame } from './values';
 // Inlined, so that it runs under the page's security policy and can be restarted with no network.
 import EngineWorker from './worker?worker&inline';
 
@@ -12,6 +13,7 @@ export class Thread {
   memory = 0;
   isAlive = true;
   #worker = new EngineWorker({ name: 'playaid engine' });
+  #lent: SpareFont[] = [];
   #waiting?: { resolve: (message: FromWorker) => void; reject: (crash: Crash) => void };
 
   constructor() {
@@ -40,6 +42,13 @@ export class Thread {
     if (!('response' in answer)) throw new Crash('it did not answer');
     this.memory = answer.memory;
     return answer.response;
+  }
+
+  /** Gives the engine these fonts to fall back on, unless it has just them already. */
+  async lend(fonts: SpareFont[]): Promise<Response> {
+    if (isSame(fonts, this.#lent)) return { kind: 'lent' };
+    this.#lent = fonts;
+    return this.ask({ lend: { fonts } });
   }
 
   stop(reason = 'it was stopped') {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { games } from '../engine/catalogue';
+  import notices from '../generated/third-party-notices.txt?url';
   import OpenButton from '../library/OpenButton.svelte';
   import { offline } from '../offline/offline.svelte';
   import Button from '../ui/Button.svelte';
@@ -50,6 +51,8 @@
     {games.map((game) => game.credit).join(' ')}
     playaid is a free and unofficial aid, in its own words and drawings. The village, the retinues and
     the pit need their base rulebooks.
+    <br />
+    <a class="licences" href={notices} download={offline.isOneFile ? 'playaid-licences.txt' : undefined}>Licences</a>
   </p>
 </div>
 
@@ -88,6 +91,12 @@
     gap: var(--space-6);
 
     --column: 18rem;
+  }
+
+  .licences {
+    display: inline-grid;
+    align-items: center;
+    min-height: var(--target);
   }
 
   .credits {

@@ -20,7 +20,9 @@ export interface Gathered<T> {
 const NAMING_KEYS = [
   ['rules', 'a folder of house rules'],
   ['font', 'a font'],
+  ['names-file', 'a list of names'],
   ...games.flatMap(({ id }) => [
+    [`${id}.names-file`, 'a list of names'],
     [`${id}.own`, 'a list of models'],
     [`${id}.files`, 'a retinue'],
     [`${id}.campaign`, 'a campaign'],

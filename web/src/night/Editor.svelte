@@ -11,6 +11,7 @@
   import { Button, Faults, Fold, Masthead, notify, Section } from '../ui';
   import { Form } from './fields/form.svelte';
   import type { GameId } from './fields/keys';
+  import { listedIn } from './fields/listed.svelte';
   import Printing from './fields/Printing.svelte';
   import Words from './fields/Words.svelte';
   import GameCard from './GameCard.svelte';
@@ -38,7 +39,8 @@
 
   /** The games of the night come first, and then stay where they are. */
   const listed = games.toSorted((a, b) => +night.games.includes(b) - +night.games.includes(a));
-  const players = $derived(playersOf(night));
+  const inFile = listedIn(night, () => 'names-file');
+  const players = $derived(playersOf(night, inFile()));
 
   let lastRoll = $state.raw(EVERYTHING);
   let workbench: Workbench;

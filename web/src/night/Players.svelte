@@ -3,6 +3,7 @@
   import { Button, NumberField, Section } from '../ui';
   import { theForm } from './fields/form.svelte';
   import Keyed from './fields/Keyed.svelte';
+  import Listed from './fields/Listed.svelte';
   import NameList from './fields/NameList.svelte';
 
   let { players }: { players: string[] } = $props();
@@ -20,6 +21,7 @@
     const count = players.length;
     wantsNumber = !isCounted;
     if (wantsNumber && form.has('players')) form.remove('players', 'Removed the names.');
+    if (wantsNumber && form.has('names-file')) form.remove('names-file', 'Removed the list.');
     form.set('players', wantsNumber ? count : undefined);
   }
 </script>
@@ -28,6 +30,7 @@
   {#snippet aside()}
     <Button kind="quiet" onclick={swap}>{isCounted ? 'Name them' : 'Just a number'}</Button>
   {/snippet}
+  <Listed key="names-file" names="players" />
   <Keyed key="players">
     {#snippet children(field)}
       {#if isCounted}
@@ -45,7 +48,7 @@
           {...field}
           hideLabel
           each="Player"
-          hint={form.has('players') ? undefined : `For now: ${usual}.`}
+          hint={form.has('players', 'names-file') ? undefined : `For now: ${usual}.`}
           value={form.list('players')}
           onchange={(names) => form.set('players', names)}
         />

@@ -23,9 +23,11 @@ export function choicesIn(table: Record<string, unknown> = {}, by = 'name'): Opt
 
 const MOST_NUMBERED = 100;
 
-export function playersOf(night: Night): string[] {
-  const players = night.get('players') ?? option('players').usual?.split(/, | and /) ?? [];
-  if (typeof players !== 'number') return [players].flat().map(String);
+/** Those `listed` in its file of names come first. */
+export function playersOf(night: Night, listed: string[]): string[] {
+  const usual = listed.length > 0 ? [] : option('players').usual?.split(/, | and /);
+  const players = night.get('players') ?? usual ?? [];
+  if (typeof players !== 'number') return [listed, players].flat().map(String);
   return Array.from({ length: Math.min(players, MOST_NUMBERED) }, (_, at) => `Player ${at + 1}`);
 }
 

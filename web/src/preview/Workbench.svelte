@@ -8,6 +8,7 @@
   import { tick, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Preview } from '../engine/preview.svelte';
+  import Lacking from '../fonts/Lacking.svelte';
   import { Button, go, href, route, sentence } from '../ui';
   import Dock from './Dock.svelte';
   import DownloadsDialog from './DownloadsDialog.svelte';
@@ -75,7 +76,10 @@
   {/if}
   <div class="form" bind:this={form}>
     {#if !isWide.current}<Peek {viewer} onclick={() => view(true)} />{/if}
-    <div class="stack">{@render children()}</div>
+    <div class="stack">
+      <Lacking pages={preview.pages} />
+      {@render children()}
+    </div>
   </div>
 
   <div class={['tools', { none: !tools }]}>{@render tools?.()}</div>

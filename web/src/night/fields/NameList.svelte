@@ -1,9 +1,14 @@
 <!-- A box for each name, and always an empty one for the next. A pasted list fills many. -->
 <script lang="ts">
+  import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
   import { tick, untrack } from 'svelte';
-  import { Button, Group, notify, type FieldProps } from '../../ui';
-  import { namesIn } from './names';
+  import { faultsOf } from '../../engine/refusal';
+  import { withLine } from '../../library/wording';
+  import { inOneLine } from '../../preview/wording';
+  import { Button, FileButton, Group, notify, type FieldProps } from '../../ui';
+  import { isSameName } from '../tonight';
+  import { namesIn, namesInFile } from './names';
 
   interface Props extends FieldProps {
     value: string[];
@@ -52,6 +57,21 @@
     else spread(at + 1, names, 0);
   }
 
+  async function addFrom(file: File) {
+    try {
+      const listed = await namesInFile(file);
+      const before = [...value];
+      const added = listed.filter((name) => !before.some((other) => isSameName(name, other)));
+      onchange([...before, ...added]);
+      const text = `Added ${added.length} of the ${listed.length} in ${file.name}.`;
+      notify({ text, topic: 'names', action: { label: 'Undo', run: () => onchange(before) } });
+    } catch (error) {
+      for (const fault of faultsOf(error)) {
+        notify({ text: inOneLine(withLine(fault)), topic: 'names', tone: 'fault' });
+      }
+    }
+  }
+
   function remove(at: number) {
     const name = boxes[at] ?? '';
     change(boxes.toSpliced(at, 1));
@@ -71,6 +91,7 @@
         <span class="shield" aria-hidden="true">{isNext ? '+' : at + 1}</span>
         <input
           type="text"
+          dir="auto"
           autocomplete="off"
           autocapitalize="words"
           enterkeyhint="next"
@@ -92,6 +113,11 @@
     {const names = $derived(namesIn(boxes[crowded] ?? ''))}
     <Button onclick={() => spread(crowded, names, 1)}>Split that into {names.length} names</Button>
   {/if}
+  <div>
+    <FileButton kind="quiet" icon={FileText} onfiles={([file]) => file && addFrom(file)}>
+      Add names from a file
+    </FileButton>
+  </div>
 </Group>
 
 <style>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Settings } from '../../engine/types';
+  import Remembered from '../../fonts/Remembered.svelte';
   import { download, sourceOf } from '../../preview/exports.svelte';
   import { Button, Fold, Section } from '../../ui';
   import Attached from './Attached.svelte';
+  import Count from './Count.svelte';
   import { theForm } from './form.svelte';
   import OneOf from './OneOf.svelte';
   import Words from './Words.svelte';
@@ -40,7 +42,11 @@
       {/if}
     </Fold>
     <Fold title="Fonts" note="for names in other scripts">
+      <Remembered />
       <Attached key="font" prompt="Add a font" accept=".ttf,.otf,.ttc" multiple />
+    </Fold>
+    <Fold title="Pictures" note="how fine a PNG is">
+      <Count key="dpi" step={50} />
     </Fold>
   </div>
 </Section>

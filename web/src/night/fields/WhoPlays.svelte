@@ -4,6 +4,8 @@
   import Count from './Count.svelte';
   import { theForm } from './form.svelte';
   import type { Key } from './keys';
+  import Listed from './Listed.svelte';
+  import type { ListKey } from './listed.svelte';
   import Names from './Names.svelte';
 
   interface Props {
@@ -17,6 +19,7 @@
   let { label, each, names, count, players }: Props = $props();
 
   const form = theForm();
+  const file = $derived(names.replace(/\..*/, '.names-file') as ListKey);
   const options = [
     { value: 'all', label: 'Everyone' },
     { value: 'named', label: 'By name' },
@@ -25,10 +28,11 @@
 
   /** It outlasts an emptied box. */
   let chosen = $state('all');
-  const way = $derived(form.has(names) ? 'named' : form.has(count) ? 'counted' : chosen);
+  const way = $derived(form.has(names, file) ? 'named' : form.has(count) ? 'counted' : chosen);
 
   function choose(next: string) {
     chosen = next;
+    form.clear(file);
     form.set(names, next === 'named' ? [...players] : undefined);
     form.set(count, next === 'counted' ? players.length : undefined);
   }
@@ -36,6 +40,7 @@
 
 <Choice {label} {options} bind:value={() => way, choose} />
 <div class="stack" hidden={way === 'all'} onfocusin={() => (chosen = way)}>
+  <Listed key={file} {names} />
   {#if way === 'named'}<Names key={names} {each} />{/if}
   {#if way === 'counted' || form.has(count)}<Count key={count} usual={players.length} />{/if}
 </div>

@@ -4,6 +4,7 @@
   import { theForm } from '../fields/form.svelte';
   import Keyed from '../fields/Keyed.svelte';
   import type { Key } from '../fields/keys';
+  import { listedIn } from '../fields/listed.svelte';
   import OneOf from '../fields/OneOf.svelte';
   import Tags from '../fields/Tags.svelte';
   import WhoPlays from '../fields/WhoPlays.svelte';
@@ -22,6 +23,7 @@
     'pit.fight': [
       'pit.style',
       'pit.names',
+      'pit.names-file',
       'pit.players',
       'pit.fighters',
       'pit.teams',
@@ -48,8 +50,9 @@
 
   const style = $derived(form.get<string>('pit.style') ?? (rules.play?.style as string));
   const hasTeams = $derived((rules.styles?.[style] as { sides?: string })?.sides === 'teams');
+  const listed = listedIn(form.subject, () => 'pit.names-file');
   const fighters = $derived.by(() => {
-    if (form.has('pit.names')) return form.list('pit.names');
+    if (form.has('pit.names', 'pit.names-file')) return [...listed(), ...form.list('pit.names')];
     return players.slice(0, form.get<number>('pit.players'));
   });
 </script>
