@@ -11,8 +11,8 @@ use crate::fault::{Fault, Result};
 use crate::input::serde_as_text;
 use crate::words::clipped;
 
-/// At four bytes each. A4 and Letter fit at the finest resolution, and a table's mat does not.
-const MOST_PIXELS: f64 = 48e6;
+/// At four bytes each. A3 and tabloid fit at the finest resolution, and a table's mat does not.
+const MOST_PIXELS: f64 = 72e6;
 const METRES_PER_INCH: f64 = 0.0254;
 
 /// Pixels to the inch.
@@ -90,8 +90,8 @@ mod tests {
     #[test]
     fn only_a_huge_page_is_drawn_coarser_than_asked() {
         let inches = |x, y| Size::new(Abs::inches(x), Abs::inches(y));
-        assert_eq!(Dpi(600).fitting(inches(8.5, 11.7)), Dpi(600));
-        assert_eq!(Dpi(150).fitting(inches(72.0, 48.0)), Dpi(117));
-        assert_eq!(Dpi(150).fitting(inches(192.0, 192.0)), Dpi(36));
+        assert_eq!(Dpi(600).fitting(inches(11.7, 16.6)), Dpi(600));
+        assert_eq!(Dpi(150).fitting(inches(72.0, 48.0)), Dpi(144));
+        assert_eq!(Dpi(150).fitting(inches(195.0, 195.0)), Dpi(43));
     }
 }
