@@ -1,5 +1,6 @@
 //! The docs and the gallery are true.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,6 +66,15 @@ fn links_between_the_docs_lead_somewhere() {
             );
         }
     }
+}
+
+#[test]
+fn a_release_is_packed_with_every_schema() {
+    let script = fs::read_to_string(project("scripts/pack.sh")).unwrap();
+    let packed = script.split_once("for kind in ").unwrap().1.split_once(';').unwrap().0;
+    let said = Desk::new().refuses("schema zzz");
+    let known = said.split_once("fix:").unwrap().1.split('`').skip(1).step_by(2);
+    assert_eq!(BTreeSet::from_iter(packed.split(' ')), known.collect(), "{said}");
 }
 
 /// Compares a generated file with `fresh`, or rewrites it for `scripts/gallery.sh`.

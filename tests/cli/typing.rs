@@ -77,7 +77,7 @@ fn the_manual_and_the_schema_have_the_options_of_the_help() {
     );
     let help = desk.run("village --help");
     for key in village.as_object().unwrap().iter().filter(|(_, it)| it["x-alias-of"].is_null()) {
-        let flag = format!("--{}", key.0);
+        let flag = format!("--{}", key.0.replace("names-file", "names"));
         assert!(help.contains(&flag) && manual.contains(&flag), "{flag}");
     }
     assert!(desk.refuses("schema plans").contains("did you mean `plan`?"));

@@ -19,7 +19,7 @@ export interface Arrival {
   /** From the top of what was dropped. */
   path: string;
   bytes: Uint8Array<ArrayBuffer>;
-  is?: 'pdf' | 'backup';
+  is?: 'pdf' | 'backup' | 'font';
   kind?: Kind;
   text?: string;
   values?: Table;
@@ -69,9 +69,7 @@ async function identify(path: string, bytes: Arrival['bytes']): Promise<Partial<
   const name = nameOf(path);
   if (startsWith(bytes, '%PDF') || /\.pdf$/i.test(name)) return { is: 'pdf' };
   if (isBackup(bytes) || /backup.*\.json$/i.test(name)) return { is: 'backup' };
-  if (/\.(ttf|otf|ttc)$/i.test(name)) {
-    throw refusal('a font belongs to a night', 'open the night, and add it under Printing');
-  }
+  if (/\.(ttf|otf|ttc)$/i.test(name)) return { is: 'font' };
   if (!/\.(toml|txt)$|^[^.]+$/i.test(name)) throw STRANGE;
   if (bytes.length > MOST_TEXT_BYTES) throw tooLarge(bytes.length, MOST_TEXT_BYTES);
   const text = decode(bytes);

@@ -5,6 +5,7 @@ import { engine } from '../engine';
 import { builtInRules } from '../engine/built-in';
 import { faultsOf, fromLaterVersion, refusal } from '../engine/refusal';
 import type { Fault, Plan } from '../engine/types';
+import { remember, remembered } from '../fonts/remember';
 import { openReprint } from '../preview/reprint.svelte';
 import { restore } from '../store/backup';
 import { club, type ClubFile } from '../store/club.svelte';
@@ -78,8 +79,14 @@ function openBackup({ bytes }: Arrival): Opened {
   return { told: `Restored ${series(parts)}.`, address, undo };
 }
 
+async function openFont({ path, bytes }: Arrival): Promise<Opened> {
+  const undo = await remember(new File([bytes], nameOf(path)));
+  return { told: remembered(nameOf(path)), address: href(route.path), undo };
+}
+
 function openAlone(file: Arrival): Opened | Promise<Opened> | undefined {
   const { kind } = file;
+  if (file.is === 'font') return openFont(file);
   if (file.is === 'backup') return openBackup(file);
   if (kind?.is === 'models') return openInClub(file, club.models, href(['club', 'models']));
   if (kind?.is === 'campaign') return openInNight([file], ([campaign]) => ({ pit: { campaign } }));

@@ -86,6 +86,19 @@ test('a restore replaces no night, adds none twice, and can be undone', async ()
   expect(club.rules('joust.toml').values).toEqual({ joust: { passes: 7 } });
 });
 
+test('a remembered font goes with a backup to another browser', async () => {
+  const here = await app();
+  const font = { bytes: Uint8Array.of(0, 1, 255) };
+  here.store.set('font', 'song.ttf', font);
+  const file = new Uint8Array(await here.backup().arrayBuffer());
+  await here.store.saved();
+
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const { restore, store } = await app();
+  expect(restore(file).clubFiles).toBe(1);
+  expect(store.get('font', 'song.ttf')).toEqual(font);
+});
+
 test('a damaged backup, a later one and another file each change nothing', async () => {
   const { restore, store } = await app();
   expect(() => restore(SAMPLE.subarray(0, 900))).toThrow(/damaged/);

@@ -10,7 +10,7 @@ import { store, type Entry } from './store.svelte';
 export interface Restored {
   /** How many were added. Those that are here already are passed over. */
   nights: number;
-  /** How many of the club's files were replaced. */
+  /** How many of the club's files and fonts were replaced. */
   clubFiles: number;
   undo: () => void;
 }
@@ -50,9 +50,9 @@ export function restore(bytes: Uint8Array): Restored {
   const [added, replaced]: [(() => void)[], (() => void)[]] = [[], []];
   for (const [key, { value, changed }] of Object.entries(records)) {
     const [kind, id] = splitKey(key);
-    if (kind === 'club' && !isSame(value, store.get(kind, id))) {
+    if ((kind === 'club' || kind === 'font') && !isSame(value, store.get(kind, id))) {
       const before = store.get(kind, id);
-      store.set(kind, id, value as Records['club'], changed);
+      store.set(kind, id, value as Records[typeof kind], changed);
       replaced.push(() => store.set(kind, id, before));
     }
     if (kind !== 'night') continue;

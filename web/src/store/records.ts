@@ -25,6 +25,8 @@ export interface Records {
   files: Record<string, Content>;
   /** One of the club's files, under its path. */
   club: Draft<Table>;
+  /** A font that is remembered, under its file's name. */
+  font: { bytes: Uint8Array };
 }
 
 export type RecordKind = keyof Records;
@@ -42,6 +44,7 @@ const SHAPES: Record<RecordKind, (value: unknown) => boolean> = {
     value.rolls.every((roll) => isTableOf(roll, isText)),
   files: (value) => isTableOf(value, (file) => isText(file) || file instanceof Uint8Array),
   club: isDraft,
+  font: (value) => isTable(value) && value.bytes instanceof Uint8Array,
 };
 
 export function splitKey(key: string): [kind: RecordKind, id: string] {
