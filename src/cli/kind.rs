@@ -40,11 +40,12 @@ pub fn refuse_other(path: &Path, format: Format) -> Result<(), Fault> {
 
 /// None for a file that no result could be, such as a plan or a campaign.
 fn held(bytes: &[u8]) -> Option<Format> {
-    const OPENINGS: [(&[u8], Format); 6] = [
+    const OPENINGS: [(&[u8], Format); 7] = [
         (b"%PDF", Format::Pdf),
         (b"\x89PNG", Format::Png),
         (b"<svg", Format::Svg),
         (b"// Made by playaid", Format::Typ),
+        (b"{\"format\":0.", Format::Uvtt),
         (b"{", Format::Json),
         (b"[\n  {", Format::Json),
     ];

@@ -135,6 +135,14 @@ impl House<'_> {
         plot.spot(plot.local(*room).x, plot.depth / 2.0)
     }
 
+    pub fn door_width(&self) -> f64 {
+        if self.look == Look::Barn { 1.6 } else { 1.0 }
+    }
+
+    pub fn inner_door_width(&self) -> f64 {
+        (self.plot.depth * 0.3).min(1.0)
+    }
+
     /// The middle of each doorway between two rooms, towards the front of their wall.
     pub fn inner_doors(&self) -> impl Iterator<Item = Point> {
         let Self { plot, rooms, .. } = self;

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::design::Design;
 use super::options::{Section, USUAL_BANDS, VillageOptions};
 use super::table::Extent;
-use super::{Collection, Printout, Request, Rules};
+use super::{Collection, Only, Printout, Request, Rules};
 use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
 use crate::input::{Name, TextFile, seal};
-use crate::job::{Job, Level, Night, Piece, Pieces, Product, Run, Writing};
+use crate::job::{Format, Job, Level, Night, Piece, Pieces, Product, Run, Writing};
 use crate::print::Printable;
 use crate::rules::RuleSet;
 use crate::words::series;
@@ -18,15 +18,15 @@ pub type Command = VillageOptions;
 
 impl VillageOptions {
     /// Those named, or else so many of `tonight`'s players, with numbered ones to make up the rest.
-    fn raiders(&self, tonight: &[Name]) -> Result<Vec<Name>, Fault> {
-        let bands = match (self.players, &self.name[..]) {
+    fn raiders(&self, named: &[Name], tonight: &[Name]) -> Result<Vec<Name>, Fault> {
+        let bands = match (self.players, named) {
             (None, []) if tonight.is_empty() => USUAL_BANDS,
             (None, []) => tonight.len(),
             (Some(bands), []) => bands,
             (None, names) => return Name::all_differ(names).map(|()| names.to_vec()).about("name"),
             (Some(_), _) => {
                 let fault = Fault::new("the players are both counted and named").about("players");
-                return Err(fault.remedy("give `players` or `name`, not both"));
+                return Err(fault.remedy("give `players` or their names, not both"));
             }
         };
         let numbered = (tonight.len() + 1..).map(|n| format!("Player {n}").parse());
@@ -55,11 +55,9 @@ impl VillageOptions {
             let fault = Fault::new(format!("the village in the file is on a {table} table"));
             return Err(fault.remedy("leave the table out, or change it in the file").about("table"));
         }
-        if self.name.is_empty() {
-            design.offer_starts(tonight);
-        }
+        design.offer_starts(tonight);
         let left_out = series(tonight.iter().filter(|player| !design.has_start(player)), "or");
-        if self.name.is_empty() && self.players.is_none() && !left_out.is_empty() {
+        if self.players.is_none() && !left_out.is_empty() {
             let doubt = Fault::new(format!("the village has no start for {left_out}"))
                 .remedy("add or rename one in its file, or name the raiders")
                 .naming("name the raiders", "name");
@@ -100,8 +98,8 @@ impl VillageOptions {
 
     /// Paths are taken from `folder`.
     fn roll(&self, tonight: &[Name], folder: &Path, job: &mut Job<'_>) -> Result<Printout> {
-        job.doubt_names(&self.name, "name");
-        let players = self.raiders(tonight)?;
+        let named = job.names(folder, &self.names_file, &self.name, "name")?;
+        let players = self.raiders(&named, tonight)?;
         let rules: Rules = job.rule_set.load()?;
         let own = match &self.own {
             Some(path) => {
@@ -114,11 +112,11 @@ impl VillageOptions {
             Some(path) => {
                 let file = job.files.typed(&folder.join(path)).about("from")?;
                 let mut design = Design::read(&file, &rules, &job.seed)?;
-                let is_named = !self.name.is_empty();
+                let is_named = !named.is_empty();
                 if is_named || self.players.is_some_and(|bands| bands != design.names().len()) {
                     design.seat(&players, is_named, &own.stock(&rules)).about("from")?;
                 }
-                self.change(&mut design, tonight, &own, &rules, job)?;
+                self.change(&mut design, if is_named { &[] } else { tonight }, &own, &rules, job)?;
                 self.save_again(&design, &file, folder, job)?;
                 design.raid(&rules, &own, pieces)?
             }
@@ -131,7 +129,8 @@ impl VillageOptions {
                 raid
             }
         };
-        let printout = printout.only(self.only);
+        let only = if job.format == Some(Format::Uvtt) { Some(Only::Map) } else { self.only };
+        let printout = printout.only(only, &rules);
         printout.breach_words(&rules).into_iter().for_each(|it| job.note(Level::Warning, it));
         let shortfalls = printout.shortfalls(&rules)?;
         shortfalls.iter().for_each(|shortfall| job.note(Level::Remark, shortfall));
@@ -157,12 +156,16 @@ impl Run for VillageOptions {
         let raid = self.roll(&[], Path::new(""), job)?;
         if raid.hides_seed() {
             job.label.add([&raid.map.name]);
+            let Extent { width, depth } = raid.map.table;
+            let size = format!("{}x{}in", width.round(), depth.round());
+            job.label.add((raid.only == Some(Only::Map)).then_some(size));
         } else {
             self.from.iter().for_each(|path| job.label.add_file(path));
             job.label.add_option("map", &self.map_seed);
             job.label.add_option("loot", &self.loot_seed);
         }
-        Ok(Product::pages(raid))
+        let usual = if raid.usual_dpi().is_some() { Format::Png } else { Format::Pdf };
+        Ok(Product::Printout(raid, usual))
     }
 }
 
@@ -176,7 +179,7 @@ impl Play for Section {
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
-        self.village.own.iter().chain(&self.village.from).collect()
+        self.village.own.iter().chain(&self.village.names_file).chain(&self.village.from).collect()
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {

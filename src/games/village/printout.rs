@@ -17,7 +17,7 @@ use crate::fault::{Fault, Result};
 use crate::input::{Id, Name, Size, Table};
 use crate::job::Pieces;
 use crate::limits;
-use crate::print::{Part, Printable};
+use crate::print::{Dpi, Part, Printable, VirtualTable};
 use crate::rules::RuleSet;
 
 /// Whose pages to print, if not everyone's.
@@ -31,6 +31,10 @@ pub enum Only {
     Referee,
     /// The mat, with nothing that leads to the loot: for a print shop
     Mat,
+    /// The bare map, as a picture to scale: for a virtual tabletop
+    Map,
+    /// A round picture of each raider and each kind of inhabitant: for a virtual tabletop
+    Tokens,
 }
 
 /// What a referee asks for.
@@ -125,15 +129,22 @@ pub struct Key<'a> {
 impl Printout {
     /// Every page of a raid.
     pub(super) fn new(seed: Seed, map: Map, scale: Scale, secrets: Secrets, pieces: Pieces, rules: &Rules) -> Self {
-        let on_paper = map.starts.iter().filter(|_| pieces.figures().is_some());
-        let bands = on_paper.map(|it| raiders::roll(rules, &it.name, &secrets.map_seed)).collect();
-        Self { seed, only: None, map, scale, pieces, bands, breaches: Vec::new(), secrets: Some(secrets) }
+        let (bands, breaches) = Default::default();
+        let raid = Self { seed, only: None, map, scale, pieces, bands, breaches, secrets: Some(secrets) };
+        if raid.pieces.figures().is_some() { raid.with_raiders(rules) } else { raid }
+    }
+
+    fn with_raiders(self, rules: &Rules) -> Self {
+        let Some(Secrets { map_seed, .. }) = &self.secrets else { return self };
+        let bands = self.map.starts.iter().map(|it| raiders::roll(rules, &it.name, map_seed));
+        Self { bands: bands.collect(), ..self }
     }
 
     /// Only these pages, and the secrets only if they are on them.
-    pub(super) fn only(self, only: Option<Only>) -> Self {
-        let secrets = self.secrets.filter(|_| matches!(only, None | Some(Only::Referee)));
-        Self { only, secrets, ..self }
+    pub(super) fn only(self, only: Option<Only>, rules: &Rules) -> Self {
+        let raid = if only == Some(Only::Tokens) { self.with_raiders(rules) } else { self };
+        let secrets = raid.secrets.filter(|_| matches!(only, None | Some(Only::Referee)));
+        Self { only, secrets, ..raid }
     }
 
     /// A sentence for each breach of the scenario. Only the referee's copy tells of the tiles.
@@ -171,6 +182,8 @@ impl Printable for Printout {
             Some(Only::Players) => "village-players",
             Some(Only::Referee) => "village-referee",
             Some(Only::Mat) => "village-mat",
+            Some(Only::Map) => "village-map",
+            Some(Only::Tokens) => "village-tokens",
         }
     }
 
@@ -180,6 +193,18 @@ impl Printable for Printout {
 
     fn hides_seed(&self) -> bool {
         self.secrets.is_none()
+    }
+
+    fn usual_dpi(&self) -> Option<Dpi> {
+        match self.only {
+            Some(Only::Map) => Some(Dpi::TABLE),
+            Some(Only::Tokens) => Some(Dpi::TOKEN),
+            _ => None,
+        }
+    }
+
+    fn virtual_table(&self, rule_set: &RuleSet) -> Result<Option<VirtualTable>> {
+        pages::virtual_table(&self.map, &rule_set.load()?).map(Some)
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<serde_json::Value> {

@@ -32,9 +32,9 @@ pub struct Plan {
 
 /// The number of an area, or of several that lie one above another.
 #[derive(Serialize)]
-struct Number {
-    at: Point,
-    areas: Vec<usize>,
+pub struct Number {
+    pub at: Point,
+    pub areas: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -101,7 +101,7 @@ fn legend(map: &Map, scene: &Scene<'_>, rules: &Rules) -> Result<Vec<(String, La
     Ok(houses.chain(scenery).map(|(name, sample)| (name, canvas.sample(sample))).collect())
 }
 
-fn numbers(map: &Map) -> Vec<Number> {
+pub fn numbers(map: &Map) -> Vec<Number> {
     let mut numbers: Vec<Number> = Vec::new();
     for (at, area) in map.spots().into_iter().zip(1..) {
         match numbers.last_mut().filter(|last| last.at == at) {

@@ -1,0 +1,1 @@
+#board-page({{ layers|lit }}, {{ table|lit }}, {{ page|lit }}, {{ signs|lit }})
