@@ -92,7 +92,12 @@ impl Output {
 
 impl Destination {
     /// The path itself for one file; for more, `name-01.png` and so on, or their `names`. Their folder is made.
-    pub fn paths(&self, files: usize, names: &[String], guarded: &Guarded) -> Result<Vec<PathBuf>, Fault> {
+    pub fn paths(
+        &self,
+        files: usize,
+        names: &[String],
+        guarded: &Guarded,
+    ) -> Result<Vec<PathBuf>, Fault> {
         let (stem, ending) = (self.stem(), self.format.extension());
         let digits = files.to_string().len().max(2);
         let numbered = |n: usize| {

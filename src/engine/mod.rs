@@ -88,7 +88,9 @@ impl Engine {
             Request::Write { file, kind, values } => {
                 Ok(Response::Text { text: forms::write(file, kind.as_ref(), values)? })
             }
-            Request::EditVillage(editing) => Ok(Response::Village(editing.answer(&RULE_FILES)?.into())),
+            Request::EditVillage(editing) => {
+                Ok(Response::Village(editing.answer(&RULE_FILES)?.into()))
+            }
             Request::FreshSeed { entropy } => Ok(Response::Seed { seed: Seed::fresh(*entropy)? }),
         }
     }

@@ -48,7 +48,8 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
             print.paper = print.paper.or(task.usual_paper);
             let result = Printout::printable(&printout);
             let is_for_a_tabletop = task.format == Some(Format::Uvtt);
-            print.dpi = print.dpi.or(is_for_a_tabletop.then_some(Dpi::TABLE)).or(result.usual_dpi());
+            print.dpi =
+                print.dpi.or(is_for_a_tabletop.then_some(Dpi::TABLE)).or(result.usual_dpi());
             let setup = print.setup();
             let summary = Summary {
                 id,
@@ -66,7 +67,11 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
 }
 
 fn file_stem(result: &dyn Printable, label: &Label, is_for_players: bool) -> String {
-    let seed = result.seed().filter(|_| !is_for_players && !result.hides_seed()).map(Seed::slug).unwrap_or_default();
+    let seed = result
+        .seed()
+        .filter(|_| !is_for_players && !result.hides_seed())
+        .map(Seed::slug)
+        .unwrap_or_default();
     let words = [result.file_stem().to_owned(), label.slug(), seed];
     words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

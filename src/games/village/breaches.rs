@@ -99,12 +99,13 @@ pub fn find(map: &Map, rules: &Rules, owned: &Scenery) -> Result<Vec<Breach>, Fa
         let piece = MapPiece::Building(index);
         buildings.push(Subject { piece, name, at: plot.at, ring: plot.ring().into() });
     }
-    let yards = Vec::from_iter(map.titled_yards().enumerate().map(|(index, (title, yard))| Subject {
-        piece: MapPiece::Yard(index),
-        name: format!("{title} {}", last + index + 1),
-        at: yard.plot.at,
-        ring: yard.plot.ring().into(),
-    }));
+    let yards =
+        Vec::from_iter(map.titled_yards().enumerate().map(|(index, (title, yard))| Subject {
+            piece: MapPiece::Yard(index),
+            name: format!("{title} {}", last + index + 1),
+            at: yard.plot.at,
+            ring: yard.plot.ring().into(),
+        }));
     let starts = Vec::from_iter(map.starts.iter().enumerate().map(|(index, start)| Subject {
         piece: MapPiece::Start(index),
         name: format!("{}’s start ({})", start.name, letter(index)),
@@ -147,7 +148,9 @@ impl Survey<'_> {
             (map.hedges.iter().any(|hedge| it.is_on(hedge, 0.5)), "stands on a hedge"),
             (map.green.iter().any(|green| it.holds(green.well)), "stands on the well"),
         ];
-        scenery.into_iter().for_each(|(is_on, words)| self.blame(is_on, Kind::OnScenery, it, words));
+        scenery
+            .into_iter()
+            .for_each(|(is_on, words)| self.blame(is_on, Kind::OnScenery, it, words));
         let table = map.table.bounds().grown(HAIR);
         let overhangs = !it.ring.iter().all(|&corner| table.holds(corner));
         self.blame(overhangs, Kind::OffTable, it, "hangs over the edge of the table");
@@ -166,11 +169,17 @@ impl Survey<'_> {
                     true if it.touches(&other.ring, 0.0) => "overlap".to_owned(),
                     true => format!("are less than {}″ apart", tape(table.gap)),
                 };
-                self.add(Kind::Overlap, &[other, it], format!("{} and {} {words}.", other.name, it.name));
+                self.add(
+                    Kind::Overlap,
+                    &[other, it],
+                    format!("{} and {} {words}.", other.name, it.name),
+                );
             }
         }
         let centre = self.rules.buildings.values().find(|kind| kind.site == Site::Centre);
-        if let Some(((first, subject), centre)) = map.buildings.first().zip(buildings.first()).zip(centre) {
+        if let Some(((first, subject), centre)) =
+            map.buildings.first().zip(buildings.first()).zip(centre)
+        {
             if first.kind(self.rules)?.site == Site::Centre {
                 let strays = !middle.scaled(0.6).holds(subject.at);
                 self.blame(strays, Kind::Centre, subject, "is not at the centre of the village");
@@ -181,8 +190,12 @@ impl Survey<'_> {
         let bands = map.starts.len();
         let [least, most] = [table.least_rooms, table.most_rooms].map(|it| usize::from(it) * bands);
         if !(least..=most).contains(&map.rooms()) {
-            let (rooms, bands) = (count(map.rooms(), "room", "rooms"), count(bands, "band", "bands"));
-            let words = format!("The village has {rooms}, and should have {} for {bands}.", between(least, most));
+            let (rooms, bands) =
+                (count(map.rooms(), "room", "rooms"), count(bands, "band", "bands"));
+            let words = format!(
+                "The village has {rooms}, and should have {} for {bands}.",
+                between(least, most)
+            );
             self.add(Kind::Rooms, &[], words);
         }
         Ok(())
@@ -198,7 +211,11 @@ impl Survey<'_> {
             };
             let others = buildings.iter().filter(|house| !is_round(house)).chain(&yards[..index]);
             for other in others.filter(|other| it.touches(&other.ring, 0.0)) {
-                self.add(Kind::Overlap, &[other, it], format!("{} and {} overlap.", other.name, it.name));
+                self.add(
+                    Kind::Overlap,
+                    &[other, it],
+                    format!("{} and {} overlap.", other.name, it.name),
+                );
             }
         }
     }
@@ -208,10 +225,16 @@ impl Survey<'_> {
             if let Some(stream) = &self.map.stream {
                 let wet = it.is_on(&stream.line, stream.width);
                 self.blame(wet, Kind::InStream, it, "is in the stream");
-                let detour = |by: Point| it.at.distance(by) + by.distance(goal) - it.at.distance(goal);
+                let detour =
+                    |by: Point| it.at.distance(by) + by.distance(goal) - it.at.distance(goal);
                 let is_cut_off = meetings(&[it.at, goal], &stream.line).len() % 2 == 1
                     && stream.crossings.iter().all(|crossing| detour(crossing.plot.at) > DETOUR);
-                self.blame(is_cut_off && !wet, Kind::CutOff, it, "has no ford or bridge on its march");
+                self.blame(
+                    is_cut_off && !wet,
+                    Kind::CutOff,
+                    it,
+                    "has no ford or bridge on its march",
+                );
             }
             for other in enclosures.iter().flatten().filter(|other| other.holds(it.at)) {
                 self.add(Kind::Overlap, &[it], format!("{} is inside {}.", it.name, other.name));
@@ -236,10 +259,14 @@ impl Survey<'_> {
         if most - least > table.march_within + HAIR {
             let words = format!(
                 "The marches are unequal: {}″ from {}, and {}″ from {}.",
-                tape(least), nearest.name, tape(most), furthest.name
+                tape(least),
+                nearest.name,
+                tape(most),
+                furthest.name
             );
             let usual = marches[marches.len() / 2].1;
-            let odd = marches.iter().filter(|(_, march)| (march - usual).abs() > table.march_within);
+            let odd =
+                marches.iter().filter(|(_, march)| (march - usual).abs() > table.march_within);
             let odd = Vec::from_iter(odd.map(|(it, _)| *it));
             let ends = [nearest, furthest];
             self.add(Kind::UnequalMarches, if odd.is_empty() { &ends } else { &odd }, words);

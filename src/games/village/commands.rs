@@ -49,11 +49,20 @@ impl VillageOptions {
     }
 
     /// Does to a village that was read whatever the other options ask.
-    fn change(&self, design: &mut Design, tonight: &[Name], own: &Collection, rules: &Rules, job: &mut Job<'_>) -> Result<(), Fault> {
+    fn change(
+        &self,
+        design: &mut Design,
+        tonight: &[Name],
+        own: &Collection,
+        rules: &Rules,
+        job: &mut Job<'_>,
+    ) -> Result<(), Fault> {
         let (stock, table) = (own.stock(rules), design.table());
         if self.table.map(Extent::new).transpose().about("table")?.is_some_and(|it| it != table) {
             let fault = Fault::new(format!("the village in the file is on a {table} table"));
-            return Err(fault.remedy("leave the table out, or change it in the file").about("table"));
+            return Err(fault
+                .remedy("leave the table out, or change it in the file")
+                .about("table"));
         }
         design.offer_starts(tonight);
         let left_out = series(tonight.iter().filter(|player| !design.has_start(player)), "or");
@@ -84,7 +93,13 @@ impl VillageOptions {
     }
 
     /// Saves a village that was read from `file`, with that file's comments.
-    fn save_again(&self, design: &Design, file: &TextFile, folder: &Path, job: &mut Job<'_>) -> Result<()> {
+    fn save_again(
+        &self,
+        design: &Design,
+        file: &TextFile,
+        folder: &Path,
+        job: &mut Job<'_>,
+    ) -> Result<()> {
         let Some(path) = &self.save else { return Ok(()) };
         let text = design.text_over(file)?;
         // The host's changes are then in this file alone, so no later roll may replace it.

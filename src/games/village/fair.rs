@@ -112,7 +112,13 @@ impl Tally {
 
     /// Swaps random pairs of tiles while that evens the shares, forgiving less and less of a
     /// step the wrong way, so as not to stick where no one swap helps. Keeps the `best` it sees.
-    fn anneal(&mut self, claims: &[Vec<f64>], loose: &[usize], best: &mut (f64, Vec<usize>), dice: &mut Dice) {
+    fn anneal(
+        &mut self,
+        claims: &[Vec<f64>],
+        loose: &[usize],
+        best: &mut (f64, Vec<usize>),
+        dice: &mut Dice,
+    ) {
         let (mut now, areas) = (self.balance(claims), claims.len());
         let swaps = loose.len() * SWAPS_PER_AREA;
         for swap in 0..swaps {

@@ -140,7 +140,12 @@ pub fn write(raid: &Printout, rules: &Rules) -> Result<Value> {
     let (key, map) = (raid.key(rules)?, &raid.map);
     let key = key.as_ref();
     let balance = key.map(|key| Balance::of(map, &key.hauls));
-    let yard = |(name, it): (String, &Yard)| YardJson { name, kind: it.kind, fence: it.fence, outline: corners(&it.plot) };
+    let yard = |(name, it): (String, &Yard)| YardJson {
+        name,
+        kind: it.kind,
+        fence: it.fence,
+        outline: corners(&it.plot),
+    };
     let wood = |plot: &Plot| {
         Vec::from_iter(outline(&plot.oval()).into_iter().map(|at| map.table.bounds().clamp(at)))
     };

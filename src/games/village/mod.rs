@@ -78,6 +78,9 @@ impl Game for Village {
     }
 
     fn file_schemas(generator: &mut SchemaGenerator) -> Vec<(&'static str, Schema)> {
-        vec![("own", own::Owned::json_schema(generator)), ("village", design::VillageFile::json_schema(generator))]
+        vec![
+            ("own", own::Owned::json_schema(generator)),
+            ("village", design::VillageFile::json_schema(generator)),
+        ]
     }
 }

@@ -128,9 +128,17 @@ pub struct Key<'a> {
 
 impl Printout {
     /// Every page of a raid.
-    pub(super) fn new(seed: Seed, map: Map, scale: Scale, secrets: Secrets, pieces: Pieces, rules: &Rules) -> Self {
+    pub(super) fn new(
+        seed: Seed,
+        map: Map,
+        scale: Scale,
+        secrets: Secrets,
+        pieces: Pieces,
+        rules: &Rules,
+    ) -> Self {
         let (bands, breaches) = Default::default();
-        let raid = Self { seed, only: None, map, scale, pieces, bands, breaches, secrets: Some(secrets) };
+        let raid =
+            Self { seed, only: None, map, scale, pieces, bands, breaches, secrets: Some(secrets) };
         if raid.pieces.figures().is_some() { raid.with_raiders(rules) } else { raid }
     }
 
@@ -150,7 +158,11 @@ impl Printout {
     /// A sentence for each breach of the scenario. Only the referee's copy tells of the tiles.
     pub(super) fn breach_words(&self, rules: &Rules) -> Vec<String> {
         let tiles = self.secrets.iter().flat_map(|it| loot::overdrawn(&it.tiles, rules));
-        self.breaches.iter().map(|it| it.words.clone()).chain(tiles.map(|(_, words)| words)).collect()
+        self.breaches
+            .iter()
+            .map(|it| it.words.clone())
+            .chain(tiles.map(|(_, words)| words))
+            .collect()
     }
 
     pub(super) fn key<'a>(&'a self, rules: &'a Rules) -> Result<Option<Key<'a>>, Fault> {

@@ -19,23 +19,68 @@ use crate::input::{Id, Name};
 #[schemars(rename = "VillageEdit")]
 pub enum Edit {
     /// To the nearest quarter inch on the table.
-    Move { piece: MapPiece, to: Point },
+    Move {
+        piece: MapPiece,
+        to: Point,
+    },
     /// To so many degrees clockwise.
-    Turn { piece: MapPiece, to: f64 },
-    Resize { piece: MapPiece, size: [f64; 2], rooms: Option<usize> },
-    Rename { piece: MapPiece, name: Option<Name> },
-    Remove { piece: MapPiece },
-    Lock { piece: MapPiece, locked: bool },
-    AddBuilding { kind: Id, model: Option<usize>, at: Option<Point> },
-    AddYard { kind: Land, fence: Option<Fence>, at: Option<Point> },
-    AddStart { name: Option<Name>, at: Option<Point> },
-    Fence { yard: usize, fence: Fence },
-    RenameVillage { name: Name },
-    SwapTiles { areas: [usize; 2] },
-    ChooseTile { area: usize, tile: Id },
-    LockTile { area: usize, locked: bool },
+    Turn {
+        piece: MapPiece,
+        to: f64,
+    },
+    Resize {
+        piece: MapPiece,
+        size: [f64; 2],
+        rooms: Option<usize>,
+    },
+    Rename {
+        piece: MapPiece,
+        name: Option<Name>,
+    },
+    Remove {
+        piece: MapPiece,
+    },
+    Lock {
+        piece: MapPiece,
+        locked: bool,
+    },
+    AddBuilding {
+        kind: Id,
+        model: Option<usize>,
+        at: Option<Point>,
+    },
+    AddYard {
+        kind: Land,
+        fence: Option<Fence>,
+        at: Option<Point>,
+    },
+    AddStart {
+        name: Option<Name>,
+        at: Option<Point>,
+    },
+    Fence {
+        yard: usize,
+        fence: Fence,
+    },
+    RenameVillage {
+        name: Name,
+    },
+    SwapTiles {
+        areas: [usize; 2],
+    },
+    ChooseTile {
+        area: usize,
+        tile: Id,
+    },
+    LockTile {
+        area: usize,
+        locked: bool,
+    },
     /// All that is not locked, from this seed or a fresh one.
-    Reroll { what: Rolled, seed: Option<Seed> },
+    Reroll {
+        what: Rolled,
+        seed: Option<Seed>,
+    },
     /// Slides the starts as little as it takes to make their marches equal.
     EvenMarches,
     /// Rearranges the tiles.
@@ -55,7 +100,12 @@ pub enum Rolled {
 
 impl Design {
     /// Gives the piece that was changed or added, if there is one.
-    pub fn edit(&mut self, edit: Edit, stock: &Stock<'_>, fresh: &Seed) -> Result<Option<MapPiece>, Fault> {
+    pub fn edit(
+        &mut self,
+        edit: Edit,
+        stock: &Stock<'_>,
+        fresh: &Seed,
+    ) -> Result<Option<MapPiece>, Fault> {
         let (rules, mut subject) = (stock.rules, None);
         match edit {
             Edit::Move { piece, to } => {
@@ -63,10 +113,15 @@ impl Design {
                 subject = Some(self.replot(self.find(piece)?, |plot| Plot { at, ..plot }));
             }
             Edit::Turn { piece, to } => {
-                subject = Some(self.replot(self.find(piece)?, |plot| Plot { turn: degrees(to), ..plot }));
+                subject =
+                    Some(self.replot(self.find(piece)?, |plot| Plot { turn: degrees(to), ..plot }));
             }
-            Edit::Resize { piece, size, rooms } => subject = Some(self.resize(self.find(piece)?, size, rooms)?),
-            Edit::Rename { piece, name } => self.rename(*subject.insert(self.find(piece)?), name)?,
+            Edit::Resize { piece, size, rooms } => {
+                subject = Some(self.resize(self.find(piece)?, size, rooms)?)
+            }
+            Edit::Rename { piece, name } => {
+                self.rename(*subject.insert(self.find(piece)?), name)?
+            }
             Edit::Remove { piece } => self.remove(self.find(piece)?)?,
             Edit::Lock { piece, locked } => self.lock(*subject.insert(self.find(piece)?), locked),
             Edit::AddBuilding { kind, model, at } => {

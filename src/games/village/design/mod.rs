@@ -195,7 +195,8 @@ impl Design {
         for Close { yard, home, .. } in &mut self.yards {
             let (plot, ring) = (yard.plot, yard.plot.ring());
             let church = home.map(|index| self.buildings[index].building.plot);
-            let church = church.filter(|it| yard.kind == Land::Churchyard && it.at.is_inside(&ring));
+            let church =
+                church.filter(|it| yard.kind == Land::Churchyard && it.at.is_inside(&ring));
             let spot = church.map(|church| graves(&church, &plot)).filter(|at| at.is_inside(&ring));
             yard.at = spot.unwrap_or(plot.at);
         }
@@ -209,12 +210,15 @@ impl Design {
             order.sort_by(|&a, &b| key(a).0.total_cmp(&key(b).0).then(key(a).1.cmp(&key(b).1)));
             order
         };
-        let is_centre = |it: &House| it.building.kind(rules).is_ok_and(|it| it.site == Site::Centre);
+        let is_centre =
+            |it: &House| it.building.kind(rules).is_ok_and(|it| it.site == Site::Centre);
         let first = self.buildings.iter().position(is_centre).unwrap_or(0);
         let across = |index: usize| self.buildings[index].building.plot.at.x;
         let centre = self.land.table.bounds().centre();
         Order {
-            buildings: sorted(self.buildings.len(), &|it| (if it == first { f64::MIN } else { across(it) }, 0)),
+            buildings: sorted(self.buildings.len(), &|it| {
+                (if it == first { f64::MIN } else { across(it) }, 0)
+            }),
             yards: sorted(self.yards.len(), &|it| (self.yards[it].yard.at.x, self.yards[it].rank)),
             starts: sorted(self.starts.len(), &|it| ((self.starts[it].at - centre).angle(), 0)),
         }
@@ -223,16 +227,23 @@ impl Design {
     /// The map with no herds, and its lists in this `order`. A lone tree gives way to any piece.
     fn map_in(&self, order: &Order) -> Map {
         let mut map = self.land.clone();
-        map.buildings = order.buildings.iter().map(|&it| self.buildings[it].building.clone()).collect();
+        map.buildings =
+            order.buildings.iter().map(|&it| self.buildings[it].building.clone()).collect();
         map.yards = order.yards.iter().map(|&it| self.yards[it].yard).collect();
         if self.yards.iter().any(|close| close.name.is_some()) {
             map.yard_names = order.yards.iter().map(|&it| self.yards[it].name.clone()).collect();
         }
-        let start = |Band { name, at, .. }: &Band| Start { name: name.clone(), at: *at, in_view: Vec::new() };
+        let start = |Band { name, at, .. }: &Band| Start {
+            name: name.clone(),
+            at: *at,
+            in_view: Vec::new(),
+        };
         map.starts = order.starts.iter().map(|&it| start(&self.starts[it])).collect();
-        let plots = map.buildings.iter().map(|it| it.plot).chain(map.yards.iter().map(|it| it.plot));
+        let plots =
+            map.buildings.iter().map(|it| it.plot).chain(map.yards.iter().map(|it| it.plot));
         let rings = Vec::from_iter(plots.map(|plot| plot.ring()));
-        map.trees.retain(|&at| !rings.iter().any(|it| at.is_inside(it) || at.distance_to(it) < 0.75));
+        map.trees
+            .retain(|&at| !rings.iter().any(|it| at.is_inside(it) || at.distance_to(it) < 0.75));
         map
     }
 
@@ -292,7 +303,10 @@ impl Design {
             tiles: self.tiles(rules),
             owned: own.inhabitants.clone(),
         };
-        Ok(Printout { breaches, ..Printout::new(self.seed.clone(), map, self.scale, secrets, pieces, rules) })
+        Ok(Printout {
+            breaches,
+            ..Printout::new(self.seed.clone(), map, self.scale, secrets, pieces, rules)
+        })
     }
 
     /// What `map`, which is this design's, breaks. Each names its pieces as the design has them.

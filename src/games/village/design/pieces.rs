@@ -72,7 +72,12 @@ impl Design {
         piece
     }
 
-    pub(super) fn resize(&mut self, piece: MapPiece, size: [f64; 2], rooms: Option<usize>) -> Result<MapPiece, Fault> {
+    pub(super) fn resize(
+        &mut self,
+        piece: MapPiece,
+        size: [f64; 2],
+        rooms: Option<usize>,
+    ) -> Result<MapPiece, Fault> {
         let sides = if let MapPiece::Yard(_) = piece { YARD_SIDES } else { BUILDING_SIDES };
         let [width, depth] = size.map(|side| snap(side, 0.001));
         if !sides.contains(&width) || !sides.contains(&depth) {
@@ -89,7 +94,9 @@ impl Design {
         match piece {
             MapPiece::Building(index) => self.buildings[index].building.name = name,
             MapPiece::Yard(index) => self.yards[index].name = name,
-            MapPiece::Start(index) => self.starts[index].name = name.map_or_else(|| self.spare_name(), Ok)?,
+            MapPiece::Start(index) => {
+                self.starts[index].name = name.map_or_else(|| self.spare_name(), Ok)?
+            }
         }
         Name::all_differ(&self.names())
     }
@@ -104,7 +111,9 @@ impl Design {
 
     /// A building's yards go with it, and all their tiles go back into the bag.
     pub(super) fn remove(&mut self, piece: MapPiece) -> Result<(), Fault> {
-        let last = |what| Fault::new(format!("a village needs at least one {what}")).remedy("add another first");
+        let last = |what| {
+            Fault::new(format!("a village needs at least one {what}")).remedy("add another first")
+        };
         match piece {
             MapPiece::Building(_) if self.buildings.len() == 1 => return Err(last("building")),
             MapPiece::Start(_) if self.starts.len() == 1 => return Err(last("start")),
@@ -128,22 +137,36 @@ impl Design {
         Plot { at, ..Plot::facing(at, size, nearest.map_or(point(0.0, 1.0), |it| it - at)) }
     }
 
-    pub(super) fn add_building(&mut self, id: &Id, model: usize, at: Option<Point>, stock: &Stock<'_>) -> Result<MapPiece, Fault> {
+    pub(super) fn add_building(
+        &mut self,
+        id: &Id,
+        model: usize,
+        at: Option<Point>,
+        stock: &Stock<'_>,
+    ) -> Result<MapPiece, Fault> {
         MOST_BUILDINGS.check(self.buildings.len() + 1)?;
         let kind = look_up(&stock.rules.buildings, id, "kind of building")?;
-        let footprint = kind.models.get(model).ok_or_else(|| Fault::new("there is no such model"))?;
+        let footprint =
+            kind.models.get(model).ok_or_else(|| Fault::new("there is no such model"))?;
         let model = Model::new(id, kind, *footprint);
         let plot = match at {
             Some(at) => self.facing_a_lane(at, model.size),
             None => layout::building_plot(&self.bare_map(), &model, stock),
         };
         let rooms = vec![plot.at; model.rooms];
-        let building = Building { kind: model.kind, name: None, owned: false, lacking: false, plot, rooms };
+        let building =
+            Building { kind: model.kind, name: None, owned: false, lacking: false, plot, rooms };
         self.buildings.push(House::new(building));
         Ok(MapPiece::Building(self.buildings.len() - 1))
     }
 
-    pub(super) fn add_yard(&mut self, kind: Land, fence: Fence, at: Option<Point>, stock: &Stock<'_>) -> Result<MapPiece, Fault> {
+    pub(super) fn add_yard(
+        &mut self,
+        kind: Land,
+        fence: Fence,
+        at: Option<Point>,
+        stock: &Stock<'_>,
+    ) -> Result<MapPiece, Fault> {
         MOST_YARDS.check(self.yards.len() + 1)?;
         let plot = match at {
             Some(at) => self.facing_a_lane(at, USUAL_YARD),

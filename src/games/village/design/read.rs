@@ -79,7 +79,8 @@ fn table(typed: &VillageFile, rules: &Rules) -> Result<Extent, Fault> {
         Extent::new(**size).is_ok_and(|it| places.iter().all(|&at| it.bounds().holds(at)))
     };
     let usual = || rules.table.sizes.iter().find(holds_all).or(rules.table.sizes.first()).copied();
-    let table = Extent::new(typed.table.or_else(usual).ok_or_else(|| Fault::new("no table is given"))?)?;
+    let table =
+        Extent::new(typed.table.or_else(usual).ok_or_else(|| Fault::new("no table is given"))?)?;
     if table.width.min(table.depth) < SHORTEST_SIDE {
         let cause = format!("a {table} table is too small: the least is {SHORTEST_SIDE}in a side");
         return Err(Fault::new(cause).remedy("check the unit"));
@@ -116,7 +117,14 @@ impl Reader<'_> {
         at
     }
 
-    fn plot(&mut self, path: &str, at: Point, turn: f64, (width, depth): (f64, f64), limits: RangeInclusive<f64>) -> Plot {
+    fn plot(
+        &mut self,
+        path: &str,
+        at: Point,
+        turn: f64,
+        (width, depth): (f64, f64),
+        limits: RangeInclusive<f64>,
+    ) -> Plot {
         self.checker.require(
             limits.contains(&width) && limits.contains(&depth),
             &format!("{path}.size"),
@@ -147,7 +155,9 @@ impl Reader<'_> {
     fn land(&mut self, typed: &VillageFile) -> Result<Map, Fault> {
         let name = typed.name.clone().map_or_else(|| "the village".parse(), Ok)?;
         let mut map = Map::bare(name, self.table);
-        for (key, typed, plots) in [("woods", &typed.woods, &mut map.woods), ("fields", &typed.fields, &mut map.fields)] {
+        for (key, typed, plots) in
+            [("woods", &typed.woods, &mut map.woods), ("fields", &typed.fields, &mut map.fields)]
+        {
             for (path, it) in entries(key, self.limited(key, typed, PIECES)) {
                 plots.push(self.plot(&path, it.at, it.turn, sides(it.size), SCENERY_SIDES));
             }
@@ -187,14 +197,19 @@ impl Reader<'_> {
     }
 
     fn pieces(&mut self, typed: &VillageFile, design: &mut Design) {
-        for (key, is_empty) in [("buildings", typed.buildings.is_empty()), ("starts", typed.starts.is_empty())] {
-            let remedy = format_args!("add a [[{key}]] entry, or check that this is a village's file");
+        for (key, is_empty) in
+            [("buildings", typed.buildings.is_empty()), ("starts", typed.starts.is_empty())]
+        {
+            let remedy =
+                format_args!("add a [[{key}]] entry, or check that this is a village's file");
             self.checker.require(!is_empty, key, format_args!("there are no {key}"), remedy);
         }
         let most = Limit { least: 0, ..MOST_BUILDINGS };
-        for (path, entry) in entries("buildings", self.limited("buildings", &typed.buildings, most)) {
+        for (path, entry) in entries("buildings", self.limited("buildings", &typed.buildings, most))
+        {
             let Some(house) = self.building(&path, entry) else { continue };
-            let (key, home) = (format!("{path}.yards"), (design.buildings.len(), house.building.plot));
+            let (key, home) =
+                (format!("{path}.yards"), (design.buildings.len(), house.building.plot));
             for (path, yard) in entries(&key, self.limited(&key, &entry.yards, MOST_YARDS)) {
                 design.yards.extend(self.yard(&path, yard, Some(home)));
             }
@@ -224,12 +239,14 @@ impl Reader<'_> {
         self.checker.known(&format!("{path}.kind"), &typed.kind, kinds, "kind of building");
         let models = &kinds.get(&typed.kind)?.models;
         let rooms = typed.rooms.map(usize::from).or(Some(typed.tiles.len()).filter(|n| *n > 0));
-        let model = models.iter().find(|it| Some(it.size) == typed.size || Some(it.rooms.into()) == rooms);
+        let model =
+            models.iter().find(|it| Some(it.size) == typed.size || Some(it.rooms.into()) == rooms);
         let model = model.or(models.first())?;
         let (size, rooms) = (typed.size.unwrap_or(model.size), rooms.unwrap_or(model.rooms.into()));
         self.checker.within(&format!("{path}.rooms"), rooms, 1..=MOST_ROOMS.into());
         let rooms = rooms.clamp(1, MOST_ROOMS.into());
-        let (tiles, room_count) = (count(typed.tiles.len(), "tile", "tiles"), count(rooms, "room", "rooms"));
+        let (tiles, room_count) =
+            (count(typed.tiles.len(), "tile", "tiles"), count(rooms, "room", "rooms"));
         self.checker.require(
             typed.tiles.len() <= rooms,
             &format!("{path}.tiles"),
@@ -240,7 +257,10 @@ impl Reader<'_> {
             self.checker.within(&format!("{path}.locked-rooms"), room, 1..=rooms);
         }
         let slot = |room: usize| Slot {
-            tile: typed.tiles.get(room).map(|tile| self.tile(&format!("{path}.tiles.{room}"), tile)),
+            tile: typed
+                .tiles
+                .get(room)
+                .map(|tile| self.tile(&format!("{path}.tiles.{room}"), tile)),
             locked: typed.locked_rooms.contains(&(room + 1)),
         };
         let slots = (0..rooms).map(slot).collect();
@@ -255,7 +275,12 @@ impl Reader<'_> {
         Some(House { building, slots, locked: typed.locked })
     }
 
-    fn yard(&mut self, path: &str, typed: &YardEntry, home: Option<(usize, Plot)>) -> Option<Close> {
+    fn yard(
+        &mut self,
+        path: &str,
+        typed: &YardEntry,
+        home: Option<(usize, Plot)>,
+    ) -> Option<Close> {
         let (at, turn) = match (typed.at, typed.offset, home) {
             (Some(at), None, _) => (at, typed.turn),
             (None, Some(offset), Some((_, house))) => {

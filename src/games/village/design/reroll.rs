@@ -24,7 +24,9 @@ impl Design {
     fn holds_building(&self, index: usize) -> bool {
         let house = &self.buildings[index];
         let holds = |it: &Close| {
-            it.home == Some(index) && it.yard.kind == Land::Churchyard && (it.locked || it.slot.locked)
+            it.home == Some(index)
+                && it.yard.kind == Land::Churchyard
+                && (it.locked || it.slot.locked)
         };
         house.locked || house.slots.iter().any(|slot| slot.locked) || self.yards.iter().any(holds)
     }
@@ -37,10 +39,14 @@ impl Design {
     /// the lanes, the green and the stream.
     pub fn reroll_map(&mut self, seed: &Seed, stock: &Stock<'_>) -> Result<(), Fault> {
         let (rules, tiles) = (stock.rules, self.tiles(stock.rules));
-        let held = |(index, house): (usize, &House)| self.holds_building(index).then(|| house.clone());
+        let held =
+            |(index, house): (usize, &House)| self.holds_building(index).then(|| house.clone());
         let houses = Vec::from_iter(self.buildings.iter().enumerate().map(held));
         let yards = Vec::from_iter(self.yards.iter().filter(|it| self.holds_yard(it)).cloned());
-        if houses.iter().all(Option::is_none) && yards.is_empty() && !self.starts.iter().any(|it| it.locked) {
+        if houses.iter().all(Option::is_none)
+            && yards.is_empty()
+            && !self.starts.iter().any(|it| it.locked)
+        {
             let map = layout::village(stock, &self.names(), Some(self.land.table), seed)?;
             self.land = map.land();
             self.take_pieces(&map);
@@ -59,7 +65,13 @@ impl Design {
         }
     }
 
-    fn rebuild(&mut self, houses: Vec<Option<House>>, mut yards: Vec<Close>, seed: &Seed, stock: &Stock<'_>) -> Result<(), Fault> {
+    fn rebuild(
+        &mut self,
+        houses: Vec<Option<House>>,
+        mut yards: Vec<Close>,
+        seed: &Seed,
+        stock: &Stock<'_>,
+    ) -> Result<(), Fault> {
         let old = self.bare_map();
         let marches = old.marches().into_iter().enumerate();
         let held = Vec::from_iter(marches.filter(|&(index, _)| self.starts[index].locked));
@@ -74,17 +86,21 @@ impl Design {
         };
         let is_sound = |map: &Map| {
             let mut found = breaches::find(map, stock.rules, &stock.scenery).into_iter().flatten();
-            !found.any(|breach| breach.is_mended_by_levelling() || breach.kind == breaches::Kind::Rooms)
+            !found.any(|breach| {
+                breach.is_mended_by_levelling() || breach.kind == breaches::Kind::Rooms
+            })
         };
         let map = layout::again(&kept, &held, stock, seed, is_sound)?;
         let new = map.buildings.iter().skip(kept.buildings.len()).cloned().map(House::new);
-        let homes = Vec::from_iter(yards.iter().map(|it| Some(houses[it.home?].as_ref()?.building.plot)));
+        let homes =
+            Vec::from_iter(yards.iter().map(|it| Some(houses[it.home?].as_ref()?.building.plot)));
         (self.land, self.buildings) = (map.land(), refilled(houses, new.collect()));
         for (close, home) in yards.iter_mut().zip(homes) {
             close.home = self.buildings.iter().position(|it| Some(it.building.plot) == home);
         }
         let new = map.yards.iter().skip(kept.yards.len());
-        yards.extend(new.map(|&yard| Close { home: self.home_for(&yard.plot), ..Close::new(yard) }));
+        yards
+            .extend(new.map(|&yard| Close { home: self.home_for(&yard.plot), ..Close::new(yard) }));
         self.yards = yards;
         self.file_yards(0);
         self.starts.iter_mut().zip(map.starts).for_each(|(band, start)| band.at = start.at);

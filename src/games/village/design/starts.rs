@@ -37,7 +37,12 @@ impl Design {
     }
 
     /// With no place given, it goes in the widest gap between the others.
-    pub(super) fn add_start(&mut self, name: Option<Name>, at: Option<Point>, rules: &Rules) -> Result<MapPiece, Fault> {
+    pub(super) fn add_start(
+        &mut self,
+        name: Option<Name>,
+        at: Option<Point>,
+        rules: &Rules,
+    ) -> Result<MapPiece, Fault> {
         limits::PLAYERS.check(self.starts.len() + 1)?;
         let name = name.map_or_else(|| self.spare_name(), Ok)?;
         let spare = || layout::spare_post(&self.bare_map(), &rules.table);
@@ -50,7 +55,8 @@ impl Design {
     /// Gives the starts that have only numbers to those of `players` who have none.
     pub fn offer_starts(&mut self, players: &[Name]) {
         let waiting = Vec::from_iter(players.iter().filter(|it| !self.has_start(it)).cloned());
-        let is_spare = |name: &Name| is_numbered(name) && !players.iter().any(|it| it.key() == name.key());
+        let is_spare =
+            |name: &Name| is_numbered(name) && !players.iter().any(|it| it.key() == name.key());
         let spare = self.starts.iter_mut().filter(|band| is_spare(&band.name));
         spare.zip(waiting).for_each(|(band, name)| band.name = name);
     }
@@ -58,11 +64,17 @@ impl Design {
     /// Has a start for each of `players` and for nobody else. One who has a start keeps it. If
     /// they are only counted, the starts keep their names. If their number changes, the starts are
     /// spread round the village again.
-    pub fn seat(&mut self, players: &[Name], are_named: bool, stock: &Stock<'_>) -> Result<(), Fault> {
+    pub fn seat(
+        &mut self,
+        players: &[Name],
+        are_named: bool,
+        stock: &Stock<'_>,
+    ) -> Result<(), Fault> {
         let (before, rules) = (self.starts.len(), stock.rules);
         let mut counted = self.names();
         counted.extend(players.iter().filter(|it| !self.has_start(it)).cloned());
-        let players = if are_named { players } else { &counted[..players.len().min(counted.len())] };
+        let players =
+            if are_named { players } else { &counted[..players.len().min(counted.len())] };
         let waiting = Vec::from_iter(players.iter().filter(|it| !self.has_start(it)).cloned());
         let mut waiting = waiting.into_iter();
         self.starts.retain_mut(|band| {
@@ -95,7 +107,8 @@ impl Design {
         self.starts.iter_mut().zip(map.starts).for_each(|(band, start)| band.at = start.at);
         for (index, yard) in map.yards.into_iter().enumerate() {
             if self.yards[index].yard != yard {
-                (self.yards[index].yard, self.yards[index].home) = (yard, self.home_for(&yard.plot));
+                (self.yards[index].yard, self.yards[index].home) =
+                    (yard, self.home_for(&yard.plot));
             }
         }
         self.file_yards(0);

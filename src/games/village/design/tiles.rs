@@ -69,7 +69,10 @@ impl Design {
         self.lay_tiles(self.bag(rules), rules);
         let areas = self.slots(rules).len();
         if self.tiles(rules).len() < areas {
-            let cause = format!("there are {areas} rooms and yards, and the bag holds {} tiles", rules.bag_size());
+            let cause = format!(
+                "there are {areas} rooms and yards, and the bag holds {} tiles",
+                rules.bag_size()
+            );
             return Err(Fault::new(cause).remedy("have fewer, or put more tiles in the bag"));
         }
         Ok(())
@@ -89,7 +92,12 @@ impl Design {
         Ok(())
     }
 
-    pub(super) fn choose_tile(&mut self, area: usize, tile: &Id, rules: &Rules) -> Result<(), Fault> {
+    pub(super) fn choose_tile(
+        &mut self,
+        area: usize,
+        tile: &Id,
+        rules: &Rules,
+    ) -> Result<(), Fault> {
         look_up(&rules.tiles, tile, "tile")?;
         self.slot(area, rules)?.tile = Some(tile.clone());
         self.by_hand = true;
@@ -110,16 +118,23 @@ impl Design {
         let (map, now) = (self.map_in(&self.order(rules)), self.tiles(rules));
         let slots = self.slots(rules).into_iter().enumerate();
         let loose = Vec::from_iter(slots.filter(|(_, it)| !it.locked).map(|(area, _)| area));
-        let (mut pool, mut tiles) = (Vec::from_iter(loose.iter().map(|&it| now[it].clone())), now.clone());
+        let (mut pool, mut tiles) =
+            (Vec::from_iter(loose.iter().map(|&it| now[it].clone())), now.clone());
         let mut drawn = Vec::new();
         for tile in self.deal(usize::MAX, rules) {
             drawn.extend(pool.iter().position(|it| *it == tile).map(|index| pool.remove(index)));
         }
-        loose.iter().zip(drawn.into_iter().chain(pool)).for_each(|(&area, tile)| tiles[area] = tile);
+        loose
+            .iter()
+            .zip(drawn.into_iter().chain(pool))
+            .for_each(|(&area, tile)| tiles[area] = tile);
         let deal = fair::Deal { map: &map, rules, scale: self.scale, is_even: self.even };
         let tiles = deal.rearranged(&tiles, &loose, &self.loot_seed)?;
         if deal.unfairness(&tiles)? < deal.unfairness(&now)? {
-            self.slots_mut(rules).into_iter().zip(tiles).for_each(|(it, tile)| it.tile = Some(tile));
+            self.slots_mut(rules)
+                .into_iter()
+                .zip(tiles)
+                .for_each(|(it, tile)| it.tile = Some(tile));
         }
         (self.fair, self.by_hand) = (true, false);
         Ok(())

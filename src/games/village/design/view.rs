@@ -182,18 +182,19 @@ impl Design {
         let balance = Balance::of(&map, &hauls);
         let places = map.areas(rules)?.into_iter().zip(self.areas(rules)).zip(self.slots(rules));
         let areas = places.zip(tiles.iter().zip(&hauls)).zip(1..);
-        let areas = Vec::from_iter(areas.map(|((((area, piece), slot), (tile, haul)), number)| AreaView {
-            number,
-            title: area.title,
-            at: area.at,
-            indoor: area.indoor,
-            piece,
-            tile: tile.clone(),
-            label: haul.tile.clone(),
-            holds: haul.contents(),
-            defended: haul.danger() > 0,
-            locked: slot.locked,
-        }));
+        let areas =
+            Vec::from_iter(areas.map(|((((area, piece), slot), (tile, haul)), number)| AreaView {
+                number,
+                title: area.title,
+                at: area.at,
+                indoor: area.indoor,
+                piece,
+                tile: tile.clone(),
+                label: haul.tile.clone(),
+                holds: haul.contents(),
+                defended: haul.danger() > 0,
+                locked: slot.locked,
+            }));
         Ok(View {
             name: map.name.clone(),
             table: map.table,
@@ -208,7 +209,11 @@ impl Design {
         })
     }
 
-    fn building_views(&self, areas: &[AreaView], rules: &Rules) -> Result<Vec<BuildingView>, Fault> {
+    fn building_views(
+        &self,
+        areas: &[AreaView],
+        rules: &Rules,
+    ) -> Result<Vec<BuildingView>, Fault> {
         let views = self.buildings.iter().enumerate().map(|(index, house)| {
             let rooms = areas.iter().filter(|area| area.piece == MapPiece::Building(index));
             Ok(BuildingView {
@@ -218,7 +223,9 @@ impl Design {
                 plot: (&house.building.plot).into(),
                 door: house.building.house(rules)?.door().snapped(FINE),
                 areas: rooms.map(|area| area.number).collect(),
-                yards: (0..self.yards.len()).filter(|&it| self.yards[it].home == Some(index)).collect(),
+                yards: (0..self.yards.len())
+                    .filter(|&it| self.yards[it].home == Some(index))
+                    .collect(),
                 locked: house.locked,
                 can_remove: self.buildings.len() > 1,
             })
@@ -245,7 +252,12 @@ impl Design {
         views.collect()
     }
 
-    fn start_views(&self, map: &Map, balance: &Balance, rules: &Rules) -> Result<Vec<StartView>, Fault> {
+    fn start_views(
+        &self,
+        map: &Map,
+        balance: &Balance,
+        rules: &Rules,
+    ) -> Result<Vec<StartView>, Fault> {
         let (goals, marches) = (map.goals(), map.marches());
         let mut places = Vec::from_iter(self.order(rules).starts.into_iter().zip(0..));
         places.sort_unstable();
@@ -267,7 +279,13 @@ impl Design {
         views.collect()
     }
 
-    fn breach_views(&self, map: &Map, areas: &[AreaView], rules: &Rules, own: &Collection) -> Result<Vec<BreachView>, Fault> {
+    fn breach_views(
+        &self,
+        map: &Map,
+        areas: &[AreaView],
+        rules: &Rules,
+        own: &Collection,
+    ) -> Result<Vec<BreachView>, Fault> {
         let open = self.breaches(map, rules, own)?.into_iter().map(|breach| BreachView {
             fix: breach.is_mended_by_levelling().then_some(Edit::EvenMarches),
             kind: breach.kind,
@@ -277,7 +295,8 @@ impl Design {
             secret: false,
         });
         let secret = overdrawn(&self.tiles(rules), rules).into_iter().map(|(tile, words)| {
-            let (at, pieces) = areas.iter().filter(|it| it.tile == tile).map(|it| (it.at, it.piece)).unzip();
+            let (at, pieces) =
+                areas.iter().filter(|it| it.tile == tile).map(|it| (it.at, it.piece)).unzip();
             BreachView { kind: Kind::Bag, words, pieces, at, secret: true, fix: None }
         });
         Ok(open.chain(secret).collect())
@@ -285,7 +304,10 @@ impl Design {
 
     fn choices(&self, rules: &Rules) -> Result<VillageChoices, Fault> {
         let bag = self.bag(rules);
-        let model = |it: &Footprint| ModelChoice { size: [it.size.width.inches(), it.size.depth.inches()], rooms: it.rooms };
+        let model = |it: &Footprint| ModelChoice {
+            size: [it.size.width.inches(), it.size.depth.inches()],
+            rooms: it.rooms,
+        };
         let buildings = rules.buildings.iter().map(|(id, kind)| BuildingChoice {
             kind: id.clone(),
             title: kind.name.clone(),

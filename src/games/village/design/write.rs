@@ -56,7 +56,12 @@ impl Design {
         let plot = |it: &Plot| Ok(PlotEntry { at: it.at, turn: it.turn.into(), size: size(it)? });
         let lane = |it: &Lane| LaneEntry { width: Some(it.width), line: it.line.clone() };
         let green = |it: &Green| GreenEntry { well: it.well, outline: it.outline.clone() };
-        let start = |it: &Band| StartEntry { name: it.name.clone(), at: it.at, herd: it.herd.clone(), locked: it.locked };
+        let start = |it: &Band| StartEntry {
+            name: it.name.clone(),
+            at: it.at,
+            herd: it.herd.clone(),
+            locked: it.locked,
+        };
         let buildings = self.buildings.iter().enumerate();
         Ok(VillageFile {
             format: Some(FORMAT),
@@ -71,7 +76,9 @@ impl Design {
             gold: scaled(self.scale.gold),
             defenders: scaled(self.scale.defenders),
             trees: land.trees.clone(),
-            buildings: buildings.map(|(index, it)| self.building_entry(index, it)).collect::<Result<_, _>>()?,
+            buildings: buildings
+                .map(|(index, it)| self.building_entry(index, it))
+                .collect::<Result<_, _>>()?,
             yards: self.yard_entries(None)?,
             starts: self.starts.iter().map(start).collect(),
             woods: all(&land.woods, plot)?,
@@ -154,8 +161,10 @@ fn spell(value: &mut Value, is_tile: bool) {
 /// A long list of points, broken into lines.
 fn wrapped(line: &str) -> String {
     let (body, end) = line.split_at(line.trim_end().len());
-    let list = body.split_once(" = [[").and_then(|(key, rest)| Some((key, rest.strip_suffix("]]")?)));
-    let Some((key, points)) = list.filter(|_| body.len() > 100 && !body.contains(['#', '"', '\''])) else {
+    let list =
+        body.split_once(" = [[").and_then(|(key, rest)| Some((key, rest.strip_suffix("]]")?)));
+    let Some((key, points)) = list.filter(|_| body.len() > 100 && !body.contains(['#', '"', '\'']))
+    else {
         return line.to_owned();
     };
     let points = Vec::from_iter(points.split("], ["));

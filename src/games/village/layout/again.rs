@@ -18,7 +18,8 @@ impl<'r> Draft<'r> {
     /// With all that `map` has on its ground, and nothing to be built nearer to a start than the
     /// village now is. `attempt` is for a whole village of so many rooms, and has its dice.
     pub(super) fn over(map: &Map, stock: &Stock<'r>, attempt: Option<(usize, Dice)>) -> Self {
-        let (rooms, dice) = attempt.unwrap_or_else(|| (map.rooms(), Seed::from(map.name.clone()).dice("village/spot")));
+        let (rooms, dice) = attempt
+            .unwrap_or_else(|| (map.rooms(), Seed::from(map.name.clone()).dice("village/spot")));
         let mut draft = Self::new(stock, map.table, space(stock, rooms), 0, dice);
         let (clearance, ground) = (draft.clearance(), &mut draft.ground);
         map.lanes.iter().for_each(|lane| ground.claim_line(&lane.line, lane.width / 2.0 - 0.2));
@@ -54,7 +55,8 @@ impl<'r> Draft<'r> {
     }
 
     fn raise_new_church(&mut self, church: &Model) -> Option<()> {
-        let (centre, walled) = (self.table.centre(), self.dice.chance(0.5) && self.can_wall_in(church));
+        let (centre, walled) =
+            (self.table.centre(), self.dice.chance(0.5) && self.can_wall_in(church));
         let mut verges = self.verges(3);
         verges.sort_by_key(|verge| verge.at.distance(centre).to_bits());
         verges.truncate(CHURCH_SITES);
@@ -154,7 +156,10 @@ fn rebuild(
     let Draft { buildings, yards: fenced, stream, dice, .. } = draft;
     map = Map { buildings, yards: fenced, stream, starts, ..map };
     if !held.is_empty() {
-        let held = Held { starts: held.iter().map(|it| it.0).collect(), yards: (0..map.yards.len()).collect() };
+        let held = Held {
+            starts: held.iter().map(|it| it.0).collect(),
+            yards: (0..map.yards.len()).collect(),
+        };
         slide::even(&mut map, &held, stock)?;
     }
     let mut draft = Draft::over(&map, stock, Some((rooms, dice)));

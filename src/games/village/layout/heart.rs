@@ -25,7 +25,8 @@ impl Draft<'_> {
             _ if self.ease == 0.0 => (false, false),
             walled => (walled || grand, !walled || grand),
         };
-        let (walled, greened) = (walled && self.can_wall_in(church), greened && self.shelf.wells != Some(0));
+        let (walled, greened) =
+            (walled && self.can_wall_in(church), greened && self.shelf.wells != Some(0));
         let front = Point::heading(street).right();
         let setback = church.size.1 / 2.0 + self.rules.lane_width / 2.0 + 0.9;
         let setback = setback + if walled { WALK } else { 0.0 };

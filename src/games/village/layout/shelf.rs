@@ -14,7 +14,9 @@ impl Draft<'_> {
 
     /// The fence that is `wanted` round `plot`, or else the other, if there is enough of either.
     pub(super) fn fence_for(&self, plot: &Plot, wanted: Fence) -> Option<Fence> {
-        [wanted, Fence::Hedge, Fence::Wall].into_iter().find(|&it| self.fence_left(it) >= girth(plot))
+        [wanted, Fence::Hedge, Fence::Wall]
+            .into_iter()
+            .find(|&it| self.fence_left(it) >= girth(plot))
     }
 
     /// How many more yards of this `girth` could be fenced.
@@ -24,7 +26,9 @@ impl Draft<'_> {
 
     /// The crossing that is `wanted`, or else the other, if there is one left.
     pub(super) fn way_left(&self, stream: &Stream, wanted: Way) -> Option<Way> {
-        [wanted, Way::Bridge, Way::Ford].into_iter().find(|&way| stream.ways(way) < self.shelf.ways(way))
+        [wanted, Way::Bridge, Way::Ford]
+            .into_iter()
+            .find(|&way| stream.ways(way) < self.shelf.ways(way))
     }
 
     /// Shortens the lanes from their furthest ends, so that what there is serves the village.

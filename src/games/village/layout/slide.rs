@@ -68,7 +68,9 @@ impl<'m> Ring<'m> {
     /// Open places at `march` from the village, with their ways to it.
     fn posts(&self, march: f64) -> Vec<[Point; 2]> {
         let is_open = |&at: &Point| {
-            self.is_level(at, march) && self.rough.is_free(&[at; 2], ELBOW) && self.fords(at).is_some()
+            self.is_level(at, march)
+                && self.rough.is_free(&[at; 2], ELBOW)
+                && self.fords(at).is_some()
         };
         self.survey.ring(march).filter(is_open).map(|at| self.way(at)).collect()
     }
@@ -83,7 +85,10 @@ impl<'m> Ring<'m> {
             let from = starts[index];
             let is_apart = |at: &Point| is_apart(*at, index, &starts);
             let is_penned = self.map.yards.iter().any(|yard| from.is_inside(&yard.plot.ring()));
-            if self.is_level(from, march) && is_apart(&from) && !is_penned && self.fords(from).is_some()
+            if self.is_level(from, march)
+                && is_apart(&from)
+                && !is_penned
+                && self.fords(from).is_some()
             {
                 continue;
             }
@@ -130,11 +135,13 @@ pub fn level(map: &mut Map, held: &[usize], rules: &TableRules) -> Option<()> {
     let slid = |starts: &Vec<Point>| -> f64 {
         starts.iter().zip(&map.starts).map(|(to, from)| to.distance(from.at)).sum()
     };
-    let shorter = (0..=if held.is_empty() { SHORTENINGS } else { 0 }).map(|by| usual - f64::from(by));
+    let shorter =
+        (0..=if held.is_empty() { SHORTENINGS } else { 0 }).map(|by| usual - f64::from(by));
     let least = held.is_empty().then_some(rules.least_march + rules.march_within / 2.0);
     let mut best: Option<Vec<Point>> = None;
     for march in shorter.filter(|&march| march >= rules.least_march).chain(least) {
-        best = best.into_iter().chain(ring.levelled(march, held)).min_by_key(|it| slid(it).to_bits());
+        best =
+            best.into_iter().chain(ring.levelled(march, held)).min_by_key(|it| slid(it).to_bits());
         // A shorter march would slide every start by an inch more.
         if best.as_ref().is_some_and(|it| slid(it) < (usual - march + 1.0) * it.len() as f64) {
             break;
@@ -152,7 +159,9 @@ pub fn spare_post(map: &Map, rules: &TableRules) -> Option<Point> {
     let (ring, starts) = (Ring::new(map, rules), map.start_points());
     let room = |at: &Point| starts.iter().map(|it| it.distance(*at)).fold(f64::MAX, f64::min);
     let mut posts = ring.posts(usual_march(map, &[], rules));
-    posts.retain(|way| ring.fords(way[0]) == Some(0) && !map.yards.iter().any(|it| bars(&it.plot, way)));
+    posts.retain(|way| {
+        ring.fords(way[0]) == Some(0) && !map.yards.iter().any(|it| bars(&it.plot, way))
+    });
     posts.into_iter().map(|way| way[0]).max_by(|a, b| room(a).total_cmp(&room(b)))
 }
 
@@ -189,7 +198,11 @@ impl Scales {
 }
 
 /// The one of `choices` that costs least, if that is less than `now`.
-fn better<T>(now: f64, choices: impl Iterator<Item = T>, mut cost: impl FnMut(&T) -> f64) -> Option<T> {
+fn better<T>(
+    now: f64,
+    choices: impl Iterator<Item = T>,
+    mut cost: impl FnMut(&T) -> f64,
+) -> Option<T> {
     let costed = choices.map(|choice| (cost(&choice), choice));
     let best = costed.min_by(|a, b| a.0.total_cmp(&b.0));
     best.filter(|(cost, _)| *cost < now - LEAST_GAIN).map(|(_, choice)| choice)
@@ -265,7 +278,8 @@ pub fn even_all(map: &mut Map, stock: &Stock<'_>) {
 /// For each of the `loose` yards, the open plots near it: by a house, or on a lane.
 fn yard_sites(map: &Map, loose: &[usize], stock: &Stock<'_>) -> Vec<Vec<Plot>> {
     let fixed = map.yards.iter().enumerate().filter(|(index, _)| !loose.contains(index));
-    let bare = Map { yards: fixed.map(|(_, yard)| *yard).collect(), starts: Vec::new(), ..map.clone() };
+    let bare =
+        Map { yards: fixed.map(|(_, yard)| *yard).collect(), starts: Vec::new(), ..map.clone() };
     let draft = Draft::over(&bare, stock, None);
     let gates = draft.gates();
     let sites = |&index: &usize| {

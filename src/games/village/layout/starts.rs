@@ -88,7 +88,6 @@ impl Draft<'_> {
     fn lopsidedness(&self, starts: &[Point]) -> f64 {
         self.shares(starts).iter().map(|share| share * share).sum()
     }
-
 }
 
 impl Survey {

@@ -21,7 +21,8 @@ impl Draft<'_> {
     pub(super) fn run_stream(&mut self, street: f64) {
         let wanted = self.dice.roll(100) <= self.rules.stream_chance.into();
         // With too few ways over it, a stream may be what every attempt has failed on.
-        let wanted = wanted && (self.ease > 0.5 || self.shelf.bridges.or(self.shelf.fords).is_none());
+        let wanted =
+            wanted && (self.ease > 0.5 || self.shelf.bridges.or(self.shelf.fords).is_none());
         let Some(line) = (0..6).filter(|_| wanted).find_map(|_| self.meander(street)) else {
             return;
         };

@@ -28,7 +28,8 @@ pub fn virtual_table(map: &Map, rules: &Rules) -> Result<VirtualTable> {
         Some(Sign { at: it.at, text: between(it.areas.first()?, it.areas.last()?), bold: false })
     });
     let starts = map.starts.iter().enumerate();
-    let starts = starts.map(|(index, it)| Sign { at: it.at, text: letter(index).into(), bold: true });
+    let starts =
+        starts.map(|(index, it)| Sign { at: it.at, text: letter(index).into(), bold: true });
     let signs = Vec::from_iter(areas.chain(starts));
     with_board(map, rules, |board| board.virtual_table(&rules.about, &signs))
 }
@@ -42,7 +43,10 @@ pub fn tokens(raid: &Printout, rules: &Rules) -> Result<Vec<Part>> {
     let kinds = rules.inhabitants.keys().map(|id| (id.clone(), 1)).collect();
     let sets = [
         (raiders::part(raid, rules)?, Vec::from_iter(raiders)),
-        (inhabitants::sheets(kinds, raid, rules)?, rules.inhabitants.keys().map(|id| id.to_string()).collect()),
+        (
+            inhabitants::sheets(kinds, raid, rules)?,
+            rules.inhabitants.keys().map(|id| id.to_string()).collect(),
+        ),
     ];
     Ok(sets.into_iter().filter_map(|(part, names)| Some(tabletop::tokens(part?, names))).collect())
 }

@@ -203,8 +203,8 @@ fn pieces(map: &Map, rules: &Rules) -> Result<Vec<Piece>> {
     for (title, yard) in map.titled_yards() {
         let fence = if yard.fence == Fence::Hedge { "hedged" } else { "walled" };
         // The church is in the middle of its yard, which is built round it by eye.
-        let by_eye =
-            (yard.kind == Land::Churchyard && yard.at != yard.plot.at).then(|| Mark { at: yard.at, from: Vec::new() });
+        let by_eye = (yard.kind == Land::Churchyard && yard.at != yard.plot.at)
+            .then(|| Mark { at: yard.at, from: Vec::new() });
         pieces.push(Piece {
             areas: numbers(1),
             name: format!("{title}, {fence}"),

@@ -1,6 +1,8 @@
 //! The generator against the rule sheet's figures, and against a checker written apart from it.
 
 mod checker;
+mod design;
+mod even;
 mod herds;
 mod layout;
 mod loot;
