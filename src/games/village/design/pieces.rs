@@ -50,7 +50,7 @@ impl Design {
                 let (new, table) = (change(old), self.land.table.bounds());
                 self.buildings[index].building.plot = new;
                 for close in self.yards.iter_mut().filter(|close| close.home == Some(index)) {
-                    let (plot, offset) = (&mut close.yard.plot, old.local(close.yard.plot.at));
+                    let (offset, plot) = (old.local(close.yard.plot.at), &mut close.yard.plot);
                     plot.at = table.clamp(new.spot(offset.x, offset.y).snapped(0.01));
                     plot.turn = degrees((plot.turn + new.turn - old.turn).into());
                 }
