@@ -198,11 +198,11 @@
   disc(stroke: 0.06in + rim)
   place(center + horizon, dy: -0.07in, standup-picture(figure, height))
   let words = figure.at("number", default: none)
-  if words == none { words = figure.at("name", default: "").split(" ").first() }
+  if words == none { words = figure.at("name", default: "") }
   place(bottom + center, box(fill: rim, radius: 0.09in, height: 0.19in, inset: (x: 0.05in), align(horizon, {
     set text(size: least-size, weight: "bold", fill: white)
     if livery != none { box(fill: white, radius: 0.08in, baseline: 0.043in, livery-badge(livery, 0.15in)) + h(0.03in) }
-    shortened(str(words), 9)
+    shortened(str(words), 15)
   })))
 })
 

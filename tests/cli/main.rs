@@ -16,3 +16,4 @@ mod safety;
 mod tilt;
 mod typing;
 mod village;
+mod village_file;

@@ -128,6 +128,18 @@ fn paper_knights_and_inhabitants() {
 }
 
 #[test]
+fn a_village_with_breaches() {
+    let entry = |number: usize| {
+        let (name, at) = (wide(number), format!("at = [{}, 3]", 2 + number));
+        format!(
+            "[[buildings]]\nkind = 'inn'\nname = '{name}'\n{at}\n[[starts]]\nname = '{name}'\nat = [{}, 20]\n",
+            30 * number
+        )
+    };
+    whole(&["village --from v.toml"], &[("v.toml", &(entry(0) + &entry(1)))]);
+}
+
+#[test]
 fn wide_names_in_house_rules() {
     let (name, short, title) = (wide(0), "W".repeat(24), "W".repeat(14));
     let names = format!("{{ name = '{name}', short = '{short}' }}");

@@ -18,6 +18,8 @@ const ELBOW: f64 = 2.0;
 const SHORTENINGS: u8 = 8;
 /// A yard slides at most this far at a time.
 const YARD_SLIDE: f64 = 16.0;
+/// What it counts against an area that one start has most of it, since any tile there tips the scales.
+const BIAS_WEIGHT: f64 = 0.3;
 const MOST_ROUNDS: usize = 12;
 /// A slide that evens the shares by less than this is not worth making.
 const LEAST_GAIN: f64 = 2e-6;
@@ -188,12 +190,16 @@ impl Scales {
 
     fn cost(&self, spots: &[Point], starts: &[Point]) -> f64 {
         let mut shares = vec![0.0; starts.len()];
+        let mut bias = 0.0;
         for &spot in spots {
-            shares.iter_mut().zip(claim(spot, starts)).for_each(|(share, part)| *share += part);
+            for (share, part) in shares.iter_mut().zip(claim(spot, starts)) {
+                *share += part;
+                bias += part * part;
+            }
         }
         let mean = spots.len() as f64 / starts.len() as f64;
         let unevenness = shares.iter().map(|share| (share / mean - 1.0) * (share / mean - 1.0));
-        unevenness.sum::<f64>() + self.bunching(starts)
+        unevenness.sum::<f64>() + self.bunching(starts) + BIAS_WEIGHT * bias / mean
     }
 }
 
