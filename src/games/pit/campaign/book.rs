@@ -1,24 +1,25 @@
 //! A campaign file that has been read, and the changes to its fights.
 
 use super::correction::Correction;
-use super::edit::{self, Draft};
 use super::judge::Judge;
-use super::ledger::{Bout, FORMAT, Ledger};
+use super::ledger::{Bout, FORMAT, Ledger, Step};
 use super::options::Outcome;
 use super::state::{Fighter, State};
+use super::turnover::CHANGES;
 use super::{changes, referee, report};
 use crate::dice::Seed;
 use crate::fault::{Fault, Term};
 use crate::games::pit::rules::Rules;
-use crate::input::TextFile;
-use crate::limits::{self, LEDGER_BYTES};
+use crate::input::Tree;
+use crate::ledger::{Book, Draft, Shape};
+use crate::limits;
 
-pub struct Campaign {
-    pub(super) file: TextFile,
+pub type Campaign = Book<Season>;
+
+/// What a campaign's file holds, and all that follows from it.
+pub struct Season {
     pub(super) ledger: Ledger,
     pub state: State,
-    /// Warnings of what was put right in its text, so that it can be added to.
-    pub(super) mended: Vec<Fault>,
 }
 
 /// A campaign as it read back after a change, and what changed.
@@ -28,58 +29,48 @@ pub struct Revision {
     pub warnings: Vec<Fault>,
 }
 
-impl Campaign {
-    pub fn open(mut file: TextFile) -> Result<Self, Fault> {
-        // Only fights can make a campaign so large, and parsing anything else would take much memory.
-        if file.text.len() > limits::TYPED_FILE_BYTES
-            && edit::header(&file.text, "fights").is_none()
-        {
-            let cause = format!(
-                "{} is too large: with no fights, the limit is {} MB",
-                file.name,
-                limits::TYPED_FILE_BYTES >> 20
-            );
-            return Err(Fault::new(cause).remedy("check that it is the right file"));
-        }
-        let tree = file.parse()?;
-        tree.check_format(FORMAT)?;
-        if tree.child("schools").is_none() {
-            return Err(Fault::new(format!(
-                "{} is not a campaign: it has no [[schools]]",
-                file.name
-            ))
-            .remedy("check that it is the right file, or use a new campaign")
-            .mention("a new campaign", Term::Command("pit new".to_owned())));
-        }
+impl crate::ledger::Ledger for Season {
+    const SHAPE: Shape = Shape {
+        what: "campaign",
+        format: FORMAT,
+        command: "pit new",
+        founders: "schools",
+        log: "fights",
+        others: &["changes"],
+    };
+
+    fn read(tree: &Tree) -> Result<Self, Fault> {
         let ledger: Ledger = tree.read()?;
         limits::SCHOOLS
             .check(ledger.schools.len())
             .map_err(|fault| tree.blame("schools", fault))?;
         limits::FIGHTS.check(ledger.fights.len()).map_err(|fault| tree.blame("fights", fault))?;
+        CHANGES.check(ledger.changes.len()).map_err(|fault| tree.blame("changes", fault))?;
         let state =
-            replay(&ledger, &ledger.fights).map_err(|(path, fault)| tree.blame(&path, fault))?;
-        let mended = ["schools", "fights"].map(|list| edit::mend_header(&mut file, &tree, list));
-        Ok(Self { file, ledger, state, mended: mended.into_iter().flatten().collect() })
+            replay(&ledger, usize::MAX).map_err(|(path, fault)| tree.blame(&path, fault))?;
+        Ok(Self { ledger, state })
     }
+}
 
+impl Campaign {
     pub fn skill_every(&self) -> u32 {
         self.ledger.skill_every.get().into()
     }
 
-    /// The campaign that `text` holds, with this file's line ends. Refuses one that cannot be read.
-    pub(super) fn revised(&self, mut text: String) -> Result<Self, Fault> {
-        if self.file.text.contains("\r\n") {
-            text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+    /// The campaign once `change` is made to its text. Refuses one that cannot be read.
+    pub(super) fn revised(
+        &self,
+        change: impl FnOnce(&mut Draft) -> Result<(), Fault>,
+    ) -> Result<Self, Fault> {
+        let mut draft = self.draft();
+        change(&mut draft)?;
+        let mut revised: Self = draft.finish()?;
+        let format = revised.ledger.least_format();
+        if format != self.ledger.least_format() && format != revised.ledger.format {
+            let mut draft = revised.draft();
+            draft.set("format", i64::from(format))?;
+            revised = draft.finish()?;
         }
-        if text.len() > LEDGER_BYTES {
-            return Err(Fault::new(format!(
-                "the campaign would pass the limit of {} MB",
-                LEDGER_BYTES >> 20
-            ))
-            .remedy("start a new one"));
-        }
-        let revised = Self::open(TextFile::new(&self.file.name, text))
-            .map_err(|fault| Fault { place: None, ..fault })?;
         revised.state.living().try_for_each(|fighter| self.check_not_spent(fighter))?;
         Ok(revised)
     }
@@ -118,19 +109,43 @@ impl Campaign {
         let new = Bout::default();
         let judge = self.judge(rules, &self.state, &new, seed);
         let bout = judge.judge(outcome)?;
-        let revised = self.revised(edit::append(&self.file, "fights", &bout)?)?;
+        let revised = self.revised(|draft| draft.append("fights", &bout))?;
         Ok(revised.with_report(report::fight(&judge, outcome, &bout)?))
     }
 
+    /// Takes back the last fight, or the last change if that came after it.
     pub fn undo(&self, rules: &Rules) -> Result<Revision, Fault> {
-        let Some((last, earlier)) = self.ledger.fights.split_last() else {
+        let Some(last) = self.ledger.steps().pop() else {
             return Err(Fault::new(format!("{} has no fight to undo", self.file.name)));
         };
-        let mut draft = Draft::new(&self.file)?;
-        draft.remove_fight(earlier.len())?;
-        let revised = self.revised(draft.finish())?;
+        let (list, index) = last.section();
+        let revised = self.revised(|draft| draft.remove(list, index))?;
         let report = report::undone(rules, &revised.state, last)?;
         Ok(revised.with_report(report))
+    }
+
+    /// Takes a fight out of the log. Those after it stand as they were recorded.
+    pub fn remove(&self, rules: &Rules, number: usize) -> Result<Revision, Fault> {
+        let state = self.state_before(number)?;
+        let old = &self.ledger.fights[number - 1];
+        let later = changes::in_later_steps(rules, &self.ledger, state.clone(), None)?;
+        let revised = self.revised(|draft| {
+            let moved = self.ledger.changes.iter().enumerate();
+            for (at, change) in moved.filter(|(_, change)| change.after_fight >= number) {
+                draft.set(&format!("changes.{at}.after-fight"), change.after_fight as i64 - 1)?;
+            }
+            draft.remove("fights", number - 1)
+        })?;
+        let renumbered =
+            if number < self.state.fights { "Later fights are numbered one lower.\n" } else { "" };
+        let report = format!(
+            "Removed fight {number}, {}\n{}{renumbered}{}{later}",
+            report::heading(rules, &state, old),
+            report::gone(&old.recruits),
+            changes::today(rules, &self.state, &revised.state)?,
+        );
+        let warnings = changes::unearned_skills(rules, &self.state, &revised);
+        Ok(Revision { revised, report, warnings })
     }
 
     /// The state before the fight with this number.
@@ -141,7 +156,7 @@ impl Campaign {
                 .remedy("the roster has the log, with their numbers")
                 .mention("the roster", super::notation::roster()));
         }
-        replay(&self.ledger, &self.ledger.fights[..number - 1]).map_err(|(_, fault)| fault)
+        replay(&self.ledger, number - 1).map_err(|(_, fault)| fault)
     }
 
     /// Changes an older fight. Those after it stand as they were recorded.
@@ -168,12 +183,10 @@ impl Campaign {
         let bout = judge.judge(&outcome)?;
         if bout == *old {
             let report = format!("Fight {number} already stands so, and nothing changed.\n");
-            return Ok(self.revised(self.file.text.clone())?.with_report(report));
+            return Ok(self.revised(|_| Ok(()))?.with_report(report));
         }
-        let later = changes::in_later_fights(rules, state.clone(), &bout, judge.later)?;
-        let mut draft = Draft::new(&self.file)?;
-        draft.replace_fight(number - 1, &bout)?;
-        let revised = self.revised(draft.finish())?;
+        let later = changes::in_later_steps(rules, &self.ledger, state.clone(), Some(&bout))?;
+        let revised = self.revised(|draft| draft.replace("fights", number - 1, &bout))?;
         let report = format!(
             "Corrected. {}{}{}{later}",
             report::fight(&judge, &outcome, &bout)?,
@@ -185,19 +198,30 @@ impl Campaign {
     }
 }
 
-/// The state after `fights`, or a fault with the path of the entry that has it.
-fn replay(ledger: &Ledger, fights: &[Bout]) -> Result<State, (String, Fault)> {
+/// The state after at `most` so many fights and the changes that follow them, or a fault with the
+/// path of the entry that has it.
+fn replay(ledger: &Ledger, most: usize) -> Result<State, (String, Fault)> {
     let mut state = State::default();
     for (index, stable) in ledger.schools.iter().enumerate() {
         state.found(stable).map_err(|fault| (format!("schools.{index}"), fault))?;
     }
-    for (index, bout) in fights.iter().enumerate() {
-        state.apply(bout).map_err(|fault| {
-            (
-                format!("fights.{index}"),
-                Fault { cause: format!("in fight {}, {}", index + 1, fault.cause), ..fault },
-            )
-        })?;
+    for step in ledger.steps() {
+        let blame = |fault: Fault| {
+            let (list, at) = step.section();
+            let cause = match step {
+                Step::Fight(..) => format!("in fight {}, {}", at + 1, fault.cause),
+                Step::Change(_, it) => format!("after fight {}, {}", it.after_fight, fault.cause),
+            };
+            (format!("{list}.{at}"), Fault { cause, ..fault })
+        };
+        if matches!(step, Step::Fight(at, _) if at == most) {
+            break;
+        }
+        if step.fights_before() > state.fights {
+            let fault = Fault::new("there is a change, but the campaign has no such fight");
+            return Err(blame(fault.remedy(format!("make it `after-fight = {}`", state.fights))));
+        }
+        state.take(step).map_err(blame)?;
     }
     Ok(state)
 }

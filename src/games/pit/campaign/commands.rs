@@ -7,26 +7,21 @@ use super::book::{Campaign, Revision};
 use super::correction::{Correction, Erasure};
 use super::ledger::Bout;
 use super::options::{
-    CorrectOptions, InjureOptions, JoinOptions, NewOptions, Outcome, RecordOptions, RefitOptions,
-    RenameOptions, RosterOptions, UndoOptions,
+    BulletinOptions, ChoicesOptions, CorrectOptions, InjureOptions, JoinOptions, LeaveOptions,
+    NewOptions, Outcome, OwnerOptions, RecordOptions, RefitOptions, RejoinOptions, RemoveOptions,
+    RenameOptions, RetireOptions, RosterOptions, SwapOptions, UndoOptions,
 };
 use super::state::State;
+use super::turnover::Successor;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::games::pit::{Printout, Rules};
-use crate::job::{Job, Level, Product, Run, Writing};
-use crate::limits::LEDGER_BYTES;
+use crate::job::{Format, Job, Level, Product, Run};
 
 /// Reads a campaign for printing, and warns of what is doubtful in it.
 pub fn open(path: &Path, rules: &Rules, job: &mut Job<'_>) -> Result<Campaign, Fault> {
-    let campaign = read(path, job)?;
+    let campaign = Campaign::read(path, job)?;
     warn(job, campaign.doubts(rules)?);
-    Ok(campaign)
-}
-
-fn read(path: &Path, job: &mut Job<'_>) -> Result<Campaign, Fault> {
-    let campaign = Campaign::open(job.files.text(path, LEDGER_BYTES)?)?;
-    warn(job, campaign.mended.clone());
     Ok(campaign)
 }
 
@@ -44,7 +39,7 @@ struct Amending<'j, 'a> {
 
 impl<'j, 'a> Amending<'j, 'a> {
     fn open(path: &'j Path, job: &'j mut Job<'a>) -> Result<Self> {
-        Ok(Self { rules: job.rule_set.load()?, campaign: read(path, job)?, job, path })
+        Ok(Self { rules: job.rule_set.load()?, campaign: Campaign::read(path, job)?, job, path })
     }
 
     fn revise(
@@ -53,7 +48,7 @@ impl<'j, 'a> Amending<'j, 'a> {
     ) -> Result<Product<Printout>> {
         let Revision { revised, report, warnings } = change(&self.campaign, &self.rules)?;
         warn(self.job, [warnings, revised.doubts(&self.rules)?].concat());
-        self.job.files.write(self.path, revised.file.text, Writing::Revision);
+        revised.save(self.path, self.job);
         Ok(Product::Report(report))
     }
 
@@ -89,7 +84,7 @@ impl Run for NewOptions {
         let Revision { revised, report, .. } =
             Campaign::found(&rules, &name, title.clone(), *skill_every, founding, &job.seed)?;
         job.doubt_names(&founding.schools, "schools");
-        job.files.write(file, revised.file.text, Writing::New);
+        revised.create(file, job);
         job.note(Level::Done, format!("Wrote {name}: seed {}", job.seed));
         Ok(Product::Report(report))
     }
@@ -181,7 +176,86 @@ impl Run for RosterOptions {
         job.label.add(&self.extent.sheets);
         job.label.add_option("from", self.extent.from);
         job.label.add_option("log", self.extent.log);
-        let campaign = open(&self.file, &job.rule_set.load()?, job)?;
-        Printout::Roster(campaign.roster(&self.extent)?).print(job)
+        job.label.add(&self.extent.only);
+        let rules = job.rule_set.load()?;
+        let roster = open(&self.file, &rules, job)?.roster(&rules, &self.extent)?;
+        Printout::Roster(roster).print(job)
+    }
+}
+
+impl Run for RemoveOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, rules| campaign.remove(rules, self.fight))
+    }
+}
+
+impl Run for OwnerOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, _| campaign.own(&self.school, self.name.as_ref()))
+    }
+}
+
+impl Run for LeaveOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, rules| campaign.leave(rules, &self.school))
+    }
+}
+
+impl Run for RejoinOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        Amending::open(&self.file, job)?
+            .revise(|campaign, rules| campaign.rejoin(rules, &self.school))
+    }
+}
+
+impl Run for RetireOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let new = Successor { kind: None, name: self.name.as_ref() };
+        Amending::open(&self.file, job)?
+            .revise_with_dice(|campaign, rules, seed| campaign.retire(rules, self.id, new, seed))
+    }
+}
+
+impl Run for SwapOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let new = Successor { kind: Some(&self.kind), name: self.name.as_ref() };
+        Amending::open(&self.file, job)?
+            .revise_with_dice(|campaign, rules, seed| campaign.retire(rules, self.id, new, seed))
+    }
+}
+
+impl Run for BulletinOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add_file(&self.file);
+        let rules = job.rule_set.load()?;
+        let bulletin = open(&self.file, &rules, job)?.bulletin(&rules, self)?;
+        Ok(Product::Printout(Printout::Bulletin(bulletin), Format::Png))
+    }
+}
+
+impl Run for ChoicesOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let (rules, campaign) = (job.rule_set.load()?, Campaign::read(&self.file, job)?);
+        let choices = campaign.choices(&rules, self.fight, &self.outcome, &job.seed)?;
+        Ok(Product::Report(format!("{:#}\n", serde_json::to_value(choices)?)))
     }
 }

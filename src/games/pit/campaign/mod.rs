@@ -6,11 +6,12 @@
 mod amend;
 mod ask;
 mod book;
+mod bulletin;
 mod changes;
+mod choices;
 mod commands;
 mod correction;
 mod doubts;
-mod edit;
 mod judge;
 mod ledger;
 mod notation;
@@ -21,11 +22,14 @@ mod report;
 mod roster;
 mod skills;
 mod state;
+mod telling;
 #[cfg(test)]
 mod tests;
+mod turnover;
 
+pub use choices::Choices;
 pub use commands::open;
 pub use ledger::Ledger;
-pub use notation::FighterId;
-pub use roster::{Logged, Roster};
-pub use state::{Fighter, School, State};
+pub use notation::{FighterId, Letter};
+pub use roster::{Entry, Roster};
+pub use state::{Fighter, School};
