@@ -18,7 +18,10 @@ const NOT_BUILT_IN = /^(\..*|benches|docs?|examples|node_modules|scripts|tests?)
 const RULE = '='.repeat(80);
 
 const read = (path) =>
-  readFileSync(path, 'utf8').replace(/^\uFEFF|\r/g, '').replace(/^\n+/, '').trimEnd();
+  readFileSync(path, 'utf8')
+    .replace(/^\uFEFF|\r/g, '')
+    .replace(/^\n+/, '')
+    .trimEnd();
 
 function cargo(...args) {
   const options = { cwd: ROOT, encoding: 'utf8', maxBuffer: Infinity };
@@ -91,6 +94,9 @@ for (const { heading, text } of [...own, ...packages.flatMap(textsOf)]) {
 }
 
 // The byte-order mark tells a browser the encoding, whatever the host says.
-const lines = [`\uFEFFThe licences of playaid, and of the ${packages.length} packages built into it.`];
-for (const { headings, text } of sections.values()) lines.push('', RULE, ...headings, RULE, '', text);
+const lines = [
+  `\uFEFFThe licences of playaid, and of the ${packages.length} packages built into it.`,
+];
+for (const { headings, text } of sections.values())
+  lines.push('', RULE, ...headings, RULE, '', text);
 console.log(lines.join('\n'));

@@ -52,7 +52,13 @@
     playaid is a free and unofficial aid, in its own words and drawings. The village, the retinues and
     the pit need their base rulebooks.
     <br />
-    <a class="licences" href={notices} download={offline.isOneFile ? 'playaid-licences.txt' : undefined}>Licences</a>
+    <a
+      class="licences"
+      href={notices}
+      download={offline.isOneFile ? 'playaid-licences.txt' : undefined}
+    >
+      Licences
+    </a>
   </p>
 </div>
 

@@ -6,7 +6,10 @@ const MOST_BYTES = 4 << 20;
 /** As the command line reads such a file. */
 export async function namesInFile(file: File): Promise<string[]> {
   if (file.size > MOST_BYTES) {
-    throw refusal(`${file.name} is too large to be a list of names`, 'check that it is the right file');
+    throw refusal(
+      `${file.name} is too large to be a list of names`,
+      'check that it is the right file',
+    );
   }
   return engine.names(file.name, new Uint8Array(await file.arrayBuffer()));
 }
