@@ -1,10 +1,13 @@
 //! Times the built program as a user runs it: `cargo bench --profile dist`. `docs/speed.md` has the method.
 
 use std::error::Error;
+use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use serde_json::Value;
 use wait4::Wait4;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -32,6 +35,8 @@ const WITHOUT_PDF: &[&str] = &[
     "pit roster campaign-20.toml",
     "pit roster campaign-1000.toml",
     "pit roster campaign-10000.toml",
+    "tournament show swiss-9.toml",
+    "tournament show league-255.toml",
 ];
 
 /// The usual re-roll, then the largest jobs that the limits allow.
@@ -43,6 +48,7 @@ const PDFS: &[&str] = &[
     "retinue build --count 100 --figures 500",
     "pit arena --hex 100mm --radius 20",
     "pit roster campaign-10000.toml --log 10000",
+    "tournament show swiss-9.toml",
 ];
 
 /// The median wall time of some runs, and the most memory that any took.
@@ -168,6 +174,42 @@ fn write_campaigns(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Enters a win for the first knight of each bout, as `tournament record` would.
+fn results(round: usize, bouts: &Value) -> String {
+    let result = |bout: &Value| {
+        let knight = &bout.get("knights").unwrap_or(bout)[0];
+        format!("[[log]]\nevent = 'result'\nround = {round}\nwinner = {knight}\n")
+    };
+    bouts.as_array().into_iter().flatten().map(result).collect()
+}
+
+/// Plays 256 knights through nine Swiss rounds and times each pairing; then through a whole league.
+fn tournaments(folder: &Path) -> Result<()> {
+    let show = |file: &str| -> Result<Value> {
+        let mut command = Command::new(PLAYAID);
+        command.args(["tournament", "show", file, "--format", "json"]).current_dir(folder);
+        Ok(serde_json::from_slice(&command.output()?.stdout)?)
+    };
+    let append = |file: &str, text: String| {
+        File::options().append(true).open(folder.join(file))?.write_all(text.as_bytes())
+    };
+    heading("Pairing rounds 1 to 9 of a Swiss joust of 256 knights, then drawing a league");
+    let new = |file| format!("tournament new {file} --game joust --knights 256");
+    side_by_side(folder, 1, [playaid(&new("swiss-9.toml"))])?;
+    for round in 1..9 {
+        append("swiss-9.toml", results(round, &show("swiss-9.toml")?["rounds"][round - 1]))?;
+        side_by_side(folder, 1, [playaid("tournament next swiss-9.toml")])?;
+    }
+    side_by_side(folder, 1, [playaid(&(new("league-255.toml") + " --system league"))])?;
+    let league = show("league-255.toml")?;
+    append("league-255.toml", results(1, &league["rounds"][0]))?;
+    for (bouts, round) in league["fixtures"].as_array().into_iter().flatten().zip(2..) {
+        let pairing = format!("[[log]]\nevent = 'pairing'\nround = {round}\nbouts = {bouts}\n");
+        append("league-255.toml", pairing + &results(round, bouts))?;
+    }
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
@@ -175,6 +217,7 @@ fn main() -> Result<()> {
     ten_times_the_work(folder)?;
     pieces_against_the_night(folder)?;
     write_campaigns(folder)?;
+    tournaments(folder)?;
     heading("Generators and the solver, without the PDF");
     for line in WITHOUT_PDF {
         side_by_side(folder, 5, [playaid(&format!("{line} --format json"))])?;

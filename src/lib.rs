@@ -20,6 +20,7 @@ mod night;
 mod options;
 mod print;
 mod rules;
+mod season;
 mod simplex;
 mod tournament;
 mod words;

@@ -13,6 +13,7 @@ pub struct Limit {
 
 pub const PLAYERS: Limit = Limit::new(1, 24, "players");
 pub const KNIGHTS: Limit = Limit::new(1, 256, "knights");
+pub const ROUNDS: Limit = Limit::new(1, 255, "rounds");
 pub const PASSES: Limit = Limit::new(1, 20, "passes");
 pub const FIGURES: Limit = Limit::new(1, 500, "figures in a retinue");
 pub const RETINUES: Limit = Limit::new(1, 1_000, "retinues");

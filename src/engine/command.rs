@@ -8,6 +8,7 @@ use crate::night::options::{
     CardsOptions, NightOptions, ReprintOptions, StarterOptions, TestPageOptions,
 };
 use crate::options::commands;
+use crate::season::TournamentCommand;
 
 macro_rules! every_command {
     ($($module:ident::$game:ident,)*) => {
@@ -17,6 +18,7 @@ macro_rules! every_command {
                 Plan(StarterOptions),
                 Cards(CardsOptions),
                 $($game(<games::$module::$game as Game>::Command),)*
+                Tournament(TournamentCommand),
                 Rules(RulesCommand),
                 Reprint(ReprintOptions),
                 TestPage(TestPageOptions),

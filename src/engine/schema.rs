@@ -19,7 +19,7 @@ arguments! {
   playaid schema plan
   playaid schema campaign")]
     pub struct SchemaOptions {
-        /// plan, retinue, own or campaign
+        /// plan, retinue, own, campaign or tournament
         pub kind: Id,
     }
 }
@@ -31,6 +31,7 @@ struct Protocol {
     response: Response,
     pit_roster: crate::games::pit::RosterJson,
     pit_choices: crate::games::pit::Choices,
+    tournament: crate::season::TournamentView,
 }
 
 impl Run for SchemaOptions {

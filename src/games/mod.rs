@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use schemars::{Schema, SchemaGenerator};
 
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::job::{Night, Piece, Run};
 use crate::options::Groups;
 use crate::print::{Layouts, Part, Printable};
 use crate::rules::{AnyRuleFile, RuleSet};
+use crate::tournament::{LoadSport, Showing};
 
 /// Calls a macro with the one list of games: each one's module, and its type there.
 macro_rules! with_games {
@@ -48,6 +49,8 @@ pub trait Game {
     const HAS_SECRETS: bool = false;
     /// The kinds of paper piece that it has.
     const PIECES: &[Piece] = Piece::FIGURES;
+    /// How a tournament of it is kept, if one can be.
+    const SPORT: Option<LoadSport> = None;
 
     /// The pages that are the same every night.
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>>;
@@ -78,6 +81,11 @@ pub trait Play: Groups {
     /// The files that it will read, as typed.
     fn inputs(&self) -> Vec<&PathBuf> {
         Vec::new()
+    }
+
+    /// The tournament that it takes in, which is printed before what it plays.
+    fn tournament(&self) -> Result<Option<Showing<'_>>, Fault> {
+        Ok(None)
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Self::Printout>>;

@@ -79,6 +79,10 @@ impl<L: Ledger> Book<L> {
         Ok(Self { mended: mended.collect(), file, contents })
     }
 
+    pub fn into_contents(self) -> L {
+        self.contents
+    }
+
     pub fn draft(&self) -> Draft {
         Draft::of(&self.file)
     }

@@ -49,10 +49,16 @@ pub fn lean(value: &impl Serialize) -> Result<toml::Value, Fault> {
     Ok(value)
 }
 
-/// A struct as `key = value` lines, with a line for each struct in a list.
+/// A struct as `key = value` lines, with a line for each struct in a list, and for each list in a
+/// long one.
 pub fn lines(entry: &impl Serialize) -> Result<String, Fault> {
+    const LONG: usize = 90;
+    let is_tall = |value: &toml::Value| match value.get(0) {
+        Some(toml::Value::Array(_)) => value.to_string().len() > LONG,
+        first => first.is_some_and(toml::Value::is_table),
+    };
     let line = |(key, value): (&String, &toml::Value)| match value.as_array() {
-        Some(items) if items.iter().any(toml::Value::is_table) => {
+        Some(items) if is_tall(value) => {
             format!(
                 "{key} = [\n{}]\n",
                 items.iter().map(|item| format!("  {item},\n")).collect::<String>()

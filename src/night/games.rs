@@ -13,6 +13,7 @@ use crate::job::{Night, Piece};
 use crate::options::{Groups, Key, Options};
 use crate::print::Part;
 use crate::rules::{About, AnyRuleFile, DataFile, RuleSet, Rulebook};
+use crate::season;
 
 /// A [`Game`], whichever it is.
 pub struct Listing {
@@ -53,7 +54,9 @@ impl<S: Play<Printout: Into<Printout>>> AnyPlay for S {
     }
 
     fn results(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
-        Ok(self.play(night)?.into_iter().map(Into::into).collect())
+        let kept = self.tournament()?.map(|it| season::in_plan(it, night)).transpose()?;
+        let own = self.play(night)?.into_iter().map(Into::into);
+        Ok(kept.into_iter().map(Printout::from).chain(own).collect())
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Pack, Reference, TestPage};
 use crate::games::{self, with_games};
 use crate::print::Printable;
+use crate::season;
 
 macro_rules! printout {
     ($($module:ident::$game:ident,)*) => {
@@ -15,6 +16,7 @@ macro_rules! printout {
             Night(Pack),
             Cards(Reference),
             TestPage(TestPage),
+            Tournament(Box<season::Printout>),
             $($game(Box<games::$module::Printout>),)*
         }
 
@@ -24,6 +26,7 @@ macro_rules! printout {
                     Self::Night(result) => result,
                     Self::Cards(result) => result,
                     Self::TestPage(result) => result,
+                    Self::Tournament(result) => &**result,
                     $(Self::$game(result) => &**result,)*
                 }
             }
@@ -37,3 +40,9 @@ macro_rules! printout {
     };
 }
 with_games!(printout);
+
+impl From<season::Printout> for Printout {
+    fn from(result: season::Printout) -> Self {
+        Self::Tournament(Box::new(result))
+    }
+}

@@ -14,6 +14,7 @@ use super::options::Heading;
 use crate::fault::Fault;
 use crate::input::{Id, unknown};
 use crate::job::{Piece, PieceOptions, SeedOptions};
+use crate::season;
 
 const DIALECT: &str = "http://json-schema.org/draft-07/schema#";
 
@@ -22,7 +23,8 @@ pub fn of(kind: &Id) -> Result<Value, Fault> {
     let mut settings = SchemaSettings::draft07();
     settings.inline_subschemas = true;
     let generator = &mut settings.into_generator();
-    let mut all = IndexMap::from([("plan", plan(generator))]);
+    let mut all =
+        IndexMap::from([("plan", plan(generator)), ("tournament", season::schema(generator))]);
     for (kind, part) in
         GAMES.iter().flat_map(|game| (game.file_schemas)(generator)).collect::<Vec<_>>()
     {

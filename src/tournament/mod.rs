@@ -3,12 +3,17 @@
 //! [`Draw::new`] makes the result to store. [`Draw::programme`] joins it to the entrants' names,
 //! for text and for the layouts in `templates/tournament/`. A game lists those in this order: `names`,
 //! `league`, `bracket`, `sheets`; and calls the last one. `docs/draws.md` gives the method.
+//!
+//! A tournament that is kept in a file is in `crate::season`. It takes its [`pairing`] from here, and
+//! each game's part as a [`Sport`].
 
 mod bracket;
 mod fixtures;
 mod knockout;
 mod league;
+pub mod pairing;
 mod programme;
+mod sport;
 mod timetable;
 
 #[cfg(test)]
@@ -16,14 +21,18 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use programme::{Entrant, Programme};
+pub use programme::{Entrant, Programme, knockout_title};
+pub use sport::{
+    Card, Entries, Knight, LoadSport, Lore, OrderPoints, Papers, Paperwork, Points, SeasonWords,
+    Showing, Sport, Terms,
+};
 
 use crate::dice::Dice;
 use crate::fault::{Fault, Result};
 use crate::limits::{self, Limit};
 use crate::words::count;
 
-const ENTRANTS: Limit = Limit::new(2, limits::KNIGHTS.most, "knights for a draw");
+pub const ENTRANTS: Limit = Limit::new(2, limits::KNIGHTS.most, "knights for a draw");
 
 /// The kind of tournament that a host asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,7 +97,7 @@ impl Draw {
     }
 }
 
-fn check_rounds(rounds: usize, entrants: usize) -> Result<usize, Fault> {
+pub fn check_rounds(rounds: usize, entrants: usize) -> Result<usize, Fault> {
     let most = round_robin(entrants);
     let cause = match rounds {
         0 => "a league needs at least 1 round".to_owned(),

@@ -64,7 +64,7 @@ impl Draw {
     }
 
     /// Refuses a stored draw that does not fit its entrants.
-    fn check(&self, entrants: usize) -> Result<(), Fault> {
+    pub fn check(&self, entrants: usize) -> Result<(), Fault> {
         let seats_all = |round: &Vec<Bout>| {
             let mut seated = round.concat();
             seated.sort_unstable();
@@ -81,11 +81,31 @@ impl Draw {
     }
 }
 
+/// What a knockout calls the round of this number, which has so many `places` for bouts and byes.
+pub fn knockout_title(round: usize, places: usize) -> String {
+    match places {
+        1 => "Final".to_owned(),
+        2 => "Semi-finals".to_owned(),
+        4 => "Quarter-finals".to_owned(),
+        _ => format!("Round {round}"),
+    }
+}
+
 fn sides(round: &[Bout]) -> Vec<Vec<Side>> {
     round.iter().map(|bout| bout.iter().copied().map(Side::Entrant).collect()).collect()
 }
 
 impl Programme {
+    /// Some bouts of one round, each with its number, for their slips.
+    pub fn of_round(entrants: Vec<Entrant>, title: &str, bouts: &[(usize, Bout)]) -> Self {
+        let (numbers, bouts): (Vec<usize>, Vec<Bout>) = bouts.iter().cloned().unzip();
+        let mut programme = Self { entrants, rounds: Vec::new(), brackets: Vec::new() };
+        programme.add_round(title.to_owned(), &sides(&bouts));
+        let added = programme.rounds.iter_mut().flat_map(|round| &mut round.bouts);
+        added.zip(numbers).for_each(|(bout, number)| bout.number = number);
+        programme
+    }
+
     /// Adds a round, and gives who comes out of each of its bouts and byes.
     fn add_round(&mut self, title: String, bouts: &[Vec<Side>]) -> Vec<Side> {
         let before = self.bouts();
@@ -110,12 +130,7 @@ impl Programme {
         let mut bouts = sides(first);
         let mut columns = Vec::new();
         loop {
-            let title = match bouts.len() {
-                1 => "Final".to_owned(),
-                2 => "Semi-finals".to_owned(),
-                4 => "Quarter-finals".to_owned(),
-                _ => format!("Round {}", self.rounds.len() + 1),
-            };
+            let title = knockout_title(self.rounds.len() + 1, bouts.len());
             let onward = self.add_round(title, &bouts);
             let next = onward.chunks(2).map(<[Side]>::to_vec).collect();
             columns.push(onward);

@@ -1,1 +1,1 @@
-#tilt-slips(part, {{ programme|lit }}, {{ arms|lit }}, {{ tilts|lit }}, {{ SLIP_TILTS|lit }}, {{ SLIP_ROW_MM|lit }} * 1mm)
+#tilt-slips(part, {{ programme|lit }}, {{ arms|lit }}, {{ is_knockout|lit }}, {{ tilts|lit }}, {{ SLIP_TILTS|lit }}, {{ SLIP_ROW_MM|lit }} * 1mm)

@@ -1,11 +1,16 @@
 // One page's bracket of a knockout, with lines to write the winners on.
 
 // It is `room` high, unless its names need more, and `prize` stands under each line that leaves it.
+// With `results`, by the bouts' numbers, it writes each winner on his line as `onward(entrant)`.
 // Needs context.
-#let draw-bracket(bracket, labels, mark, prize, room) = {
+#let draw-bracket(bracket, labels, mark, prize, room, results: (), onward: none) = {
   let count = bracket.columns.len()
   let lines = 2 * bracket.columns.first().forks.len()
-  let who(side) = if "entrant" in side { labels.at(side.entrant) } else { tag[Winner of bout #side.winner] }
+  let result(number) = results.at(number - 1, default: (winner: none, manner: "", marked: false))
+  let who(side) = {
+    let entrant = if "entrant" in side { side.entrant } else { result(side.winner).winner }
+    if entrant == none { tag[Winner of bout #side.winner] } else { labels.at(entrant) }
+  }
   let names = bracket.columns.first().forks.map(fork => fork.at("bout", default: (sides: ())).sides.map(who)).flatten()
   let tallest(first) = calc.max(0mm, ..names.map(name => measure(name, width: first - 4.2mm).height)) + 2mm
   let (pitch, first) = ((room - 6mm) / (lines + 0.1), if count < 3 { 70mm } else { 62mm })
@@ -21,6 +26,11 @@
     width: edge(column + 1) - edge(column), height: pitch, inset: (left: 0.8mm, right: 3.4mm, bottom: 1.2mm),
     align(bottom, body),
   ))
+  // Who leaves a fork of `column`, if that is known, and a word under his line.
+  let through(column, y, entrant, under) = (
+    if entrant != none { over(column + 1, y, pad(left: 3.2mm, onward(entrant))) },
+    if under != none { at(edge(column + 1) + 4mm, y + 1.2mm, block(width: width - 6mm, par(leading: 0.3em, under))) },
+  )
   let (strokes, notes) = ((), ())
   for (c, column) in bracket.columns.enumerate() {
     for (i, fork) in column.forks.enumerate() {
@@ -28,12 +38,15 @@
       let (start, end) = (edge(c), edge(c + 1))
       if "bye" in fork {
         strokes.push(((start, middle), (end, middle)))
-        notes += (over(c, middle, labels.at(fork.bye)), over(c + 1, middle, remark("Bye")))
+        notes.push(over(c, middle, labels.at(fork.bye)))
+        notes += if onward == none { (over(c + 1, middle, remark("Bye")),) } else { through(c, middle, fork.bye, remark("Bye")) }
         continue
       }
       strokes += (((start, upper), (end, upper)), ((end, upper), (end, lower)), ((start, lower), (end, lower)))
       if c == 0 { notes += fork.bout.sides.zip((upper, lower)).map(((side, y)) => over(c, y, who(side))) }
-      if fork.bout.marked { notes.push(at(end + 4mm, middle + 1.2mm, draw-mark(mark))) }
+      let (winner, manner, marked) = result(fork.bout.number)
+      let remarks = (if manner != "" { tag(verbatim(manner)) }, if marked or fork.bout.marked { draw-mark(mark) })
+      notes += through(c, middle, winner, remarks.filter(it => it != none).join(" "))
       notes.push(at(end - 2.8mm, middle - 2.8mm, block(
         width: 5.6mm, height: 5.6mm, radius: 2.8mm, fill: white, stroke: 0.7pt + accent,
         align(center + horizon, text(size: label-size, weight: "bold", str(fork.bout.number))),
@@ -47,7 +60,7 @@
     block(width: 100%, height: (lines + 0.1) * pitch, above: 1mm, {
       segments((thickness: 0.7pt, cap: "square"), strokes)
       segments(1.6pt + accent, summits.map(y => ((edge(count), y), (sheet-width, y))))
-      for y in summits { at(edge(count), y + 5mm, block(width: width, inset: (left: 2mm), align(center, prize))) }
+      for y in summits { at(edge(count), y + if onward == none { 5mm } else { 9mm }, block(width: width, inset: (left: 2mm), align(center, prize))) }
       notes.join()
     })
   })

@@ -5,6 +5,7 @@ use typst::layout::Frame;
 use crate::engine::testing::{pages, sampled_pages};
 use crate::limits;
 use crate::print::proof::{depth, flaws, letters};
+use crate::season::testing::Host;
 
 type Files<'a> = [(&'a str, &'a str)];
 
@@ -253,6 +254,27 @@ fn the_pit_in_a_season_of_comings_and_goings() {
     let lines = ["pit roster wide.toml", "pit roster wide.toml --only C", "pit bulletin wide.toml"];
     whole(&lines, &[("wide.toml", &season)]);
     whole(&["pit bulletin club.toml --ink low"], &[("club.toml", CAMPAIGN)]);
+}
+
+#[test]
+fn a_kept_tournament() {
+    let title = format!("--title {}", wide(99));
+    for (game, system, knights) in [("joust", "swiss", 7), ("tilt", "league", 3)] {
+        let names = wide_names("--name", knights);
+        let mut host = Host::new(&format!("--game {game} --system {system} {title} {names}"));
+        host.play_rounds(2);
+        host.must(&format!("leave {}", wide(1)));
+        let under_way = host.text.clone();
+        host.play_out();
+        let lines =
+            ["tournament show a.toml", "tournament bulletin a.toml", "tournament show z.toml"];
+        largest(&lines, &[("a.toml", &under_way), ("z.toml", &host.text)]);
+    }
+    for entries in [format!("joust {}", wide_names("--name", 17)), "tilt --knights 2".into()] {
+        let mut host = Host::new(&format!("--system knockout --game {entries}"));
+        host.play_out();
+        largest(&["tournament show z.toml --ink low"], &[("z.toml", &host.text)]);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the commands and a plan's section do.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use super::odds::Odds;
 use super::options::{OddsOptions, RosterOptions, Section};
@@ -12,7 +13,7 @@ use crate::input::{Name, unknown};
 use crate::job::{Format, Job, Night, Piece, Product, Run};
 use crate::options::commands;
 use crate::rules::RuleSet;
-use crate::tournament::Contest;
+use crate::tournament::{self, Contest, Showing};
 
 commands! {
     /// Pig Jousting: knights, tournaments and odds
@@ -80,9 +81,36 @@ impl Play for Section {
         Ok(Self { roster, ..Self::default() })
     }
 
+    fn inputs(&self) -> Vec<&PathBuf> {
+        self.plan.tournament.iter().collect()
+    }
+
+    fn tournament(&self) -> Result<Option<Showing<'_>>, Fault> {
+        let (roster, no_cards) = (&self.roster, self.plan.no_cards);
+        let Some(file) = &self.plan.tournament else {
+            return Showing::none(&[("no-cards", no_cards)]);
+        };
+        let (hands, no_slips) = (roster.hands.unwrap_or(true), roster.no_slips);
+        let paperwork = tournament::Paperwork { hands, no_slips, no_cards };
+        let showing = Showing { game: super::LAYOUTS.game, file, paperwork };
+        showing
+            .refuse_keys(&[
+                ("name", !roster.name.is_empty()),
+                ("knight", !roster.knight.is_empty()),
+                ("knights", roster.knights.is_some()),
+                ("rounds", roster.rounds.is_some()),
+                ("knockout", roster.knockout),
+                ("passes", roster.passes.is_some() && !self.plan.odds),
+            ])
+            .map(Some)
+    }
+
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
-        self.roster.refuse_strangers(night.players).about("knight")?;
-        let mut printouts = vec![self.roster.roll(night.players, true, night.job)?];
+        let mut printouts = Vec::new();
+        if self.plan.tournament.is_none() {
+            self.roster.refuse_strangers(night.players).about("knight")?;
+            printouts.push(self.roster.roll(night.players, true, night.job)?);
+        }
         if self.plan.odds {
             let odds = Odds::new(None, self.roster.passes, &night.job.rule_set)?;
             printouts.push(Printout::Odds(odds));

@@ -12,6 +12,7 @@ mod pages;
 mod printout;
 mod roster;
 mod rules;
+mod season;
 mod text;
 mod wording;
 
@@ -26,6 +27,7 @@ use super::{Game, Wording, starter};
 use crate::fault::Result;
 use crate::print::{Layouts, Part, layouts};
 use crate::rules::{AnyRuleFile, RuleSet};
+use crate::tournament::LoadSport;
 
 const LAYOUTS: Layouts = Layouts {
     game: "joust",
@@ -54,6 +56,7 @@ impl Game for Joust {
     const LAYOUTS: Layouts = LAYOUTS;
     const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>(), AnyRuleFile::of::<Names>()];
     const STARTER: &str = starter!("joust");
+    const SPORT: Option<LoadSport> = Some(season::load);
 
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
         pages::reference(rule_set)

@@ -1,5 +1,7 @@
 //! What a host may ask for.
 
+use std::path::PathBuf;
+
 use super::knight::Honours;
 use super::roster::{Entry, USUAL_KNIGHTS};
 use crate::input::Name;
@@ -73,6 +75,10 @@ options! {
     pub struct PlanOptions {
         /// Add the odds of every Order against every other, and an opponent on paper
         pub odds: bool,
+        /// Print this tournament as it stands, in place of rolling knights
+        pub tournament: Option<PathBuf>,
+        /// Leave out the cards of that tournament's knights
+        pub no_cards: bool,
     }
 }
 

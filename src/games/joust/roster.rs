@@ -91,6 +91,12 @@ pub struct Knight {
     pub honours: Honours,
 }
 
+/// Refuses a sheet each for too many knights.
+pub fn check_hands(knights: usize) -> Result<(), Fault> {
+    let remedy = "do without a hand for each knight";
+    HANDS.check(knights.max(1)).map(drop).map_err(|fault| fault.remedy(remedy).about("hands"))
+}
+
 impl Request<'_> {
     /// Each knight's dice follow from his name alone, so a late knight changes nobody else.
     pub fn roll(&self, rule_set: &RuleSet, seed: &Seed) -> Result<Roster> {
@@ -98,8 +104,7 @@ impl Request<'_> {
         let passes = limits::PASSES.check(self.passes.unwrap_or(rules.joust.passes))?;
         let names = self.all_names(&comic, seed)?;
         if self.paperwork.hands {
-            let remedy = "do without a hand for each knight";
-            HANDS.check(names.len()).map_err(|fault| fault.remedy(remedy).about("hands"))?;
+            check_hands(names.len())?;
         }
         let knights = names.into_iter().map(|name| self.knight(name, &rules, &comic, seed));
         let knights = knights.collect::<Result<Vec<_>, _>>()?;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::{Id, Table};
 use crate::rules::{About, Note};
+use crate::tournament::{OrderPoints, SeasonWords};
 
 /// Every roll of the game is on a D6.
 pub const SIDES: u8 = 6;
@@ -20,8 +21,9 @@ pub struct Rules {
     pub wound: ToWound,
     pub save: ToSave,
     pub sudden_death: SuddenDeath,
-    pub points: Points,
+    pub points: OrderPoints,
     pub standings: Standings,
+    pub season: SeasonWords,
     pub draw: DrawWords,
     pub choices: Choices,
     pub solo: SoloRules,
@@ -95,15 +97,6 @@ pub struct ToSave {
 #[derive(Debug, Deserialize)]
 pub struct SuddenDeath {
     pub save: u8,
-}
-
-/// What a win scores for the winner's Order.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct Points {
-    pub other_order: u8,
-    pub own_order: u8,
-    pub bye: u8,
 }
 
 /// A knight's own points in a league.

@@ -1,6 +1,8 @@
 //! What the command and a plan's section do.
 
-use super::options::{Section, TiltOptions};
+use std::path::PathBuf;
+
+use super::options::{PlanOptions, Section, TiltOptions};
 use super::printout::Printout;
 use super::roster::{PAIR, Request};
 use crate::fault::{Fault, Result};
@@ -8,7 +10,7 @@ use crate::games::Play;
 use crate::input::Name;
 use crate::job::{Job, Night, Piece, Product, Run};
 use crate::rules::RuleSet;
-use crate::tournament::Contest;
+use crate::tournament::{Contest, Paperwork, Showing};
 
 pub type Command = TiltOptions;
 
@@ -48,10 +50,36 @@ impl Play for Section {
     type Printout = Printout;
 
     fn sample(_: &RuleSet) -> Result<Self> {
-        Ok(Self { tilt: TiltOptions::default() })
+        Ok(Self::default())
+    }
+
+    fn inputs(&self) -> Vec<&PathBuf> {
+        self.plan.tournament.iter().collect()
+    }
+
+    fn tournament(&self) -> Result<Option<Showing<'_>>, Fault> {
+        let (tilt, PlanOptions { hands, no_cards, no_slips, .. }) = (&self.tilt, self.plan.clone());
+        let Some(file) = &self.plan.tournament else {
+            let keys = [("hands", hands.is_some()), ("no-cards", no_cards), ("no-slips", no_slips)];
+            return Showing::none(&keys);
+        };
+        let paperwork = Paperwork { hands: hands.unwrap_or(true), no_cards, no_slips };
+        let showing = Showing { game: super::LAYOUTS.game, file, paperwork };
+        showing
+            .refuse_keys(&[
+                ("name", !tilt.name.is_empty()),
+                ("knights", tilt.knights.is_some()),
+                ("rounds", tilt.rounds.is_some()),
+                ("knockout", tilt.knockout),
+                ("unseating", tilt.unseating),
+            ])
+            .map(Some)
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
+        if self.plan.tournament.is_some() {
+            return Ok(Vec::new());
+        }
         Ok(vec![self.tilt.roll(named(night.players), night.job)?])
     }
 }

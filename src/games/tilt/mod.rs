@@ -9,6 +9,7 @@ mod pages;
 mod printout;
 mod roster;
 mod rules;
+mod season;
 mod text;
 
 #[cfg(test)]
@@ -21,6 +22,7 @@ use super::{Game, starter};
 use crate::fault::Result;
 use crate::print::{Layouts, Part, layouts};
 use crate::rules::{AnyRuleFile, RuleSet};
+use crate::tournament::LoadSport;
 
 const LAYOUTS: Layouts = Layouts {
     game: "tilt",
@@ -50,6 +52,7 @@ impl Game for Tilt {
     const LAYOUTS: Layouts = LAYOUTS;
     const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>()];
     const STARTER: &str = starter!("tilt");
+    const SPORT: Option<LoadSport> = Some(season::load);
 
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
         pages::reference(rule_set)

@@ -1,5 +1,7 @@
 //! What a host may ask for.
 
+use std::path::PathBuf;
+
 use super::roster::PAIR;
 use crate::input::Name;
 use crate::limits;
@@ -37,9 +39,24 @@ options! {
     }
 }
 
+options! {
+    pub struct PlanOptions {
+        /// Print this tournament as it stands, in place of drawing one
+        pub tournament: Option<PathBuf>,
+        /// Give each of that tournament's knights his sheet; if false, only those yet to ride
+        #[usual("true")]
+        pub hands: Option<bool>,
+        /// Leave out the sheets of that tournament's knights
+        pub no_cards: bool,
+        /// Leave out that tournament's bout slips
+        pub no_slips: bool,
+    }
+}
+
 section! {
     /// Balance, Aim and Force. Every player is a knight, unless others are named or counted.
     pub struct Section {
         pub tilt: TiltOptions,
+        pub plan: PlanOptions,
     }
 }

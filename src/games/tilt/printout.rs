@@ -32,7 +32,7 @@ pub(super) struct Knight {
 }
 
 /// What the knight at `index` is called in a draw.
-fn called(name: Option<&Name>, index: usize) -> String {
+pub(super) fn called(name: Option<&Name>, index: usize) -> String {
     name.map_or_else(|| format!("Knight {}", index + 1), Name::to_string)
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::Table;
 use crate::rules::{About, Note};
+use crate::tournament::SeasonWords;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,6 +22,10 @@ pub struct Rules {
     pub unseating: Unseating,
     pub heavy_blow: HeavyBlow,
     pub tournament: Tournament,
+    #[serde(skip_serializing)]
+    pub season: SeasonWords,
+    #[serde(default, skip_serializing)]
+    pub endings: Table<String>,
     pub rulings: Table<Note>,
 }
 

@@ -5,7 +5,8 @@
   let cross = if ticked { segments(bold-pen, (((0mm, 0mm), (size, size)), ((0mm, size), (size, 0mm)))) }
   box(inline(size, size, cross, stroke: pen) + h(0.8mm) + text(size: label-size, verbatim(label)))
 }
-#let joust-ticks(labels, ..style) = labels.map(label => joust-tick(label, ..style)).join(h(2.4mm, weak: true))
+// Those at the places that are `spent` are crossed.
+#let joust-ticks(labels, spent: (), ..style) = labels.enumerate().map(((i, label)) => joust-tick(label, ticked: i in spent, ..style)).join(h(2.4mm, weak: true))
 
 // About how many lines `words` fill, at so many `letters` a line. Pictures and rows take the rest.
 #let joust-lines(words, letters) = calc.ceil(words.clusters().len() / letters)
@@ -16,14 +17,14 @@
 
 #let joust-order-back(heraldry, order) = card-back(heraldry.title, order.short, emblem: joust-crest(order, 26mm))
 
-#let joust-order-card(heraldry, order) = card(
+#let joust-order-card(heraldry, order, spent: ()) = card(
   verbatim(order.name), order.short, emblem: die(order.roll, size: 8mm),
   joust-centred(joust-crest(order, if joust-lines(order.gift, 36) <= 4 { 33mm } else { 22mm })),
   if order.helmet != none { joust-centred(tag("On the helmet: ") + rich(order.helmet)) },
   section("Gift", above: 0pt),
   order.gift,
   if order.lore != none and order.lore.len() <= 160 { remark(order.lore) } else { order.lore },
-  foot: if order.uses != () { tag("Used") + h(2mm) + joust-ticks(order.uses) },
+  foot: if order.uses != () { tag("Used") + h(2mm) + joust-ticks(order.uses, spent: spent) },
   back: joust-order-back(heraldry, order),
 )
 
@@ -111,7 +112,7 @@
   let (_, size, name-height) = joust-name-sizes.find(((most, ..)) => width <= most)
   let name = text(size: size, par(leading: 0.3em, verbatim(knight.name)))
   let alias = if knight.alias != none and size > card-size { remark(verbatim("as " + knight.alias)) }
-  let uses = if numbers.uses != () { joust-ticks(numbers.uses) }
+  let uses = if numbers.uses != () { joust-ticks(numbers.uses, spent: knight.spent) }
   let taken = name-height + joust-lines(order.gift, 36) * 3.5mm + (alias, uses).filter(it => it != none).len() * 4.8mm
   let row-height = joust-between((45.5mm - taken) / numbers.ploys.len(), 3.9mm, 6mm)
   let won = joust-advantage-boxes(heraldry, knight)
@@ -148,7 +149,7 @@
   let has-room = knight.name.clusters().len() <= joust-long-name
   card-sheet(part, (
     joust-knight-card(heraldry, knight),
-    joust-order-card(heraldry, heraldry.orders.at(knight.order)),
+    joust-order-card(heraldry, heraldry.orders.at(knight.order), spent: knight.spent),
     ..if has-room { (card(heraldry.title, "How to joust", ..steps, back: card-back(heraldry.title, "How to joust")),) },
     ..joust-ploy-cards(heraldry, knight.numbers, knight.name),
   ))

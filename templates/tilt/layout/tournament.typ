@@ -8,9 +8,8 @@
 )
 
 // A slip has `across` tilts in each row of `height`.
-#let tilt-slips(part, programme, arms, tilts, across, height) = {
+#let tilt-slips(part, programme, arms, is-knockout, tilts, across, height) = {
   let rows = range(1, tilts + 1).map(n => "Tilt " + str(n)).chunks(across)
-  let is-knockout = programme.brackets != ()
   rows.last() += if is-knockout { ("If level", "Total") } else { ("Total",) }
   let boxes(heads) = table(
     columns: (6.4mm, ..(1fr,) * heads.len()), rows: (4mm, 7mm, 7mm), inset: 0mm,

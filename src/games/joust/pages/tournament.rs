@@ -8,7 +8,7 @@ use super::faces::{Heraldry, Numbers};
 use super::slips::{BoutSlips, most_spears};
 use super::{Meeting, Rider};
 use crate::fault::{Fault, Result};
-use crate::games::joust::knight::Profile;
+use crate::games::joust::knight::{Profile, Token};
 use crate::games::joust::roster::Knight;
 use crate::games::joust::{LAYOUTS, Roster, Rules};
 use crate::input::{Id, Name};
@@ -29,6 +29,8 @@ struct KnightFace<'a> {
     order: &'a Id,
     advantages: &'a [Id],
     numbers: Numbers<'a>,
+    /// The places of his boxes that are crossed already.
+    spent: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -75,7 +77,7 @@ struct Hand<'a> {
 pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
     let passes = crate::limits::PASSES.check(roster.passes)?;
     let heraldry = &Heraldry::new(rules);
-    let faces = roster.knights.iter().map(|knight| face(rules, knight));
+    let faces = roster.knights.iter().map(|knight| face(rules, knight, 0));
     let faces = faces.collect::<Result<Vec<_>, _>>()?;
     let orders = &faces.iter().map(|face| face.order).collect::<Vec<_>>();
     let programme = roster.programme(rules)?;
@@ -91,9 +93,29 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
         Ok::<_, Fault>(Slips { programme, orders, passes, spears, height: SLIP_MM, known })
     });
     let slips = slips.transpose()?;
-    let (shared, own) = faces.split_at(if roster.paperwork.hands { 0 } else { faces.len() });
+    parts.extend(card_parts(rules, &faces, roster.paperwork.hands, slips)?);
+    let riders = roster.knights.iter().map(|knight| (&knight.name, &knight.honours.order));
+    parts.extend(super::figures(rules, riders, &roster.pieces)?);
+    Ok(parts.into_iter().map(|part| part.seed(&roster.seed)).collect())
+}
+
+/// The cards of knights who have each spent so many re-rolls, or with `hands` a sheet for each.
+pub fn cards(rules: &Rules, knights: &[&(Knight, u8)], hands: bool) -> Result<Vec<Part>> {
+    let faces = knights.iter().map(|(knight, spent)| face(rules, knight, *spent));
+    card_parts(rules, &faces.collect::<Result<Vec<_>, _>>()?, hands, None)
+}
+
+fn card_parts(
+    rules: &Rules,
+    faces: &[KnightFace<'_>],
+    hands: bool,
+    slips: Option<Slips<'_>>,
+) -> Result<Vec<Part>> {
+    let heraldry = &Heraldry::new(rules);
+    let (shared, own) = faces.split_at(if hands { 0 } else { faces.len() });
     let plain = Numbers::new(rules, &Profile::plain(rules), &Profile::plain(rules));
-    parts.extend(shared_cards(rules, SharedCards { heraldry, knights: shared, plain, slips })?);
+    let shared = shared_cards(rules, SharedCards { heraldry, knights: shared, plain, slips })?;
+    let mut parts = Vec::from_iter(shared);
     for knight in own {
         let hand = Part::new(
             LAYOUTS,
@@ -104,19 +126,20 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
         let pages = (knight.numbers.ploys.len() + CARDS_BESIDE_A_HAND).div_ceil(CARDS_ON_A_SHEET);
         parts.push(hand.reader(Reader::Player(knight.name.clone())).pages(pages).cut());
     }
-    let riders = roster.knights.iter().map(|knight| (&knight.name, &knight.honours.order));
-    parts.extend(super::figures(rules, riders, &roster.pieces)?);
-    Ok(parts.into_iter().map(|part| part.seed(&roster.seed)).collect())
+    Ok(parts)
 }
 
-fn face<'a>(rules: &'a Rules, knight: &'a Knight) -> Result<KnightFace<'a>, Fault> {
+fn face<'a>(rules: &'a Rules, knight: &'a Knight, spent: u8) -> Result<KnightFace<'a>, Fault> {
     let Knight { name, alias, honours } = knight;
+    let profile = honours.profile(rules)?;
+    let rerolls = (0..profile.tokens.len()).filter(|&at| profile.tokens[at] == Token::Reroll);
     Ok(KnightFace {
         name,
         alias: alias.as_ref(),
         order: &honours.order,
         advantages: &honours.advantages,
-        numbers: Numbers::new(rules, &honours.profile(rules)?, &Profile::plain(rules)),
+        spent: rerolls.take(spent.into()).collect(),
+        numbers: Numbers::new(rules, &profile, &Profile::plain(rules)),
     })
 }
 

@@ -8,6 +8,7 @@ use askama::Template;
 pub use figures::figures;
 
 use super::odds::{self, RoundOdds, StrikeOdds, TestOdds};
+use super::printout::Knight;
 use super::rules::Tournament;
 use super::{LAYOUTS, Printout, Rules};
 use crate::art::heraldry::Arms;
@@ -15,7 +16,7 @@ use crate::fault::Result;
 use crate::input::Name;
 use crate::print::{Part, Reader, filters};
 use crate::rules::RuleSet;
-use crate::tournament::Programme;
+use crate::tournament::{Draw, Programme};
 
 /// The strikes that fit on a page of chances.
 const ROWS_A_PAGE: usize = 25;
@@ -63,6 +64,7 @@ struct SlipsPage<'a> {
     programme: &'a Programme,
     arms: &'a [Arms],
     tilts: u64,
+    is_knockout: bool,
 }
 
 /// The pages of `playaid cards tilt`.
@@ -82,35 +84,49 @@ pub fn tonight(printout: &Printout, rules: &Rules) -> Result<Vec<Part>> {
         parts.push(rules_page(rules)?);
     }
     if printout.unseating {
-        let page = UnseatingPage { rules, strikes: odds::strikes(rules, true) };
-        let pages = page.strikes.len().div_ceil(ROWS_A_PAGE) * rules.balances().count().div_ceil(5);
-        parts.push(Part::new(LAYOUTS, &rules.about, "Strikes with unseating", &page)?.pages(pages));
+        parts.push(unseating(rules)?);
     }
-    let mut rolled = [tournament(printout, rules)?, sheets(printout, rules)?].concat();
+    let mut rolled = tournament(printout, rules)?;
+    rolled.extend(sheets(&printout.knights, printout.unseating, rules)?);
     let riders = printout.names().zip(printout.knights.iter().map(|knight| knight.arms));
     rolled.extend(figures(rules, riders, &printout.pieces)?);
     parts.extend(rolled.into_iter().map(|part| part.seed(&printout.seed)));
     Ok(parts)
 }
 
+pub fn unseating(rules: &Rules) -> Result<Part> {
+    let page = UnseatingPage { rules, strikes: odds::strikes(rules, true) };
+    let pages = page.strikes.len().div_ceil(ROWS_A_PAGE) * rules.balances().count().div_ceil(5);
+    Ok(Part::new(LAYOUTS, &rules.about, "Strikes with unseating", &page)?.pages(pages))
+}
+
 fn tournament(printout: &Printout, rules: &Rules) -> Result<Vec<Part>> {
     let Some(programme) = &printout.programme()? else { return Ok(Vec::new()) };
     let arms = &printout.knights.iter().map(|knight| knight.arms).collect::<Vec<_>>();
-    let tilts = rules.joust.tilts;
     let draw = DrawPage { programme, arms, tournament: &rules.tournament };
-    let slips = SlipsPage { programme, arms, tilts };
-    let slip_pages = programme.slip_pages(SLIP_ROW_MM * tilts.div_ceil(SLIP_TILTS) as usize);
     Ok(vec![
         Part::new(LAYOUTS, &rules.about, programme.title(), &draw)?.pages(programme.pages()),
-        Part::new(LAYOUTS, &rules.about, "Bout slips", &slips)?.cut().pages(slip_pages),
+        slips(rules, programme, arms, matches!(printout.draw, Some(Draw::Knockout(_))))?,
     ])
 }
 
-fn sheets(printout: &Printout, rules: &Rules) -> Result<Vec<Part>> {
-    let (tests, unseating) = (&odds::tests(rules), printout.unseating);
+pub fn slips(
+    rules: &Rules,
+    programme: &Programme,
+    arms: &[Arms],
+    is_knockout: bool,
+) -> Result<Part> {
+    let tilts = rules.joust.tilts;
+    let slips = SlipsPage { programme, arms, tilts, is_knockout };
+    let pages = programme.slip_pages(SLIP_ROW_MM * tilts.div_ceil(SLIP_TILTS) as usize);
+    Ok(Part::new(LAYOUTS, &rules.about, "Bout slips", &slips)?.cut().pages(pages))
+}
+
+pub fn sheets(knights: &[Knight], unseating: bool, rules: &Rules) -> Result<Vec<Part>> {
+    let tests = &odds::tests(rules);
     let pages =
         1 + tests.len() / 8 + (rules.joust.tilts * rules.joust.rounds.div_ceil(5)) as usize / 6;
-    let sheets = printout.knights.iter().zip(1..).map(|(knight, number)| {
+    let sheets = knights.iter().zip(1..).map(|(knight, number)| {
         let (name, arms) = (&knight.name, knight.arms);
         let page = KnightPage { rules, tests, name, number, arms, unseating };
         let reader = name.clone().map_or(Reader::Table, Reader::Player);

@@ -1,0 +1,1 @@
+joust-season-art({{ heraldry|lit }}, {{ orders|lit }})

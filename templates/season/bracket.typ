@@ -1,0 +1,1 @@
+#season-bracket(part, {{ programme|lit }}, {{ results|lit }}, {{ title|lit }}, {{ when|lit }}, {{ shame|lit }}, {{ art|safe }})

@@ -1,0 +1,1 @@
+#season-champions(part, {{ honours|lit }}, {{ art|safe }})

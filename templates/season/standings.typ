@@ -1,0 +1,1 @@
+#season-standings(part, {{ sheet|lit }}, {{ art|safe }})

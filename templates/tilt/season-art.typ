@@ -1,0 +1,1 @@
+tilt-season-art({{ arms|lit }})
