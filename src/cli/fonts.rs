@@ -30,11 +30,13 @@ pub fn borrow(wanted: &str) -> Vec<Loan> {
     let mut candidates: Vec<Candidate<'_>> =
         faces.into_par_iter().filter_map(|face| Candidate::new(&installed, face, wanted)).collect();
 
+    let region = region_of(wanted);
     let mut loans = Vec::new();
-    while let Some(best) = candidates.iter().min_by_key(|it| it.rank(Weight::NORMAL)) {
+    while let Some(best) = candidates.iter().min_by_key(|it| it.rank(Weight::NORMAL, region)) {
         let kin = candidates.iter().filter(|it| it.family == best.family);
-        let bold =
-            kin.min_by_key(|it| it.rank(Weight::BOLD)).filter(|it| it.face.id != best.face.id);
+        let bold = kin
+            .min_by_key(|it| it.rank(Weight::BOLD, region))
+            .filter(|it| it.face.id != best.face.id);
         let read = |candidate: &Candidate<'_>| {
             installed.with_face_data(candidate.face.id, |bytes, face| SpareFont {
                 name: candidate.family.to_owned(),
@@ -69,7 +71,7 @@ impl<'a> Candidate<'a> {
     }
 
     /// Least is best. The names come last, so that the order of a folder's files does not count.
-    fn rank(&self, weight: Weight) -> impl Ord + use<'a> {
+    fn rank(&self, weight: Weight, region: &str) -> impl Ord + use<'a> {
         let is = |kind: &str| self.family.contains(kind);
         (
             // Only an emoji font joins flags and families, so no other may take their parts.
@@ -80,10 +82,21 @@ impl<'a> Candidate<'a> {
             self.face.style != Style::Normal,
             self.face.monospaced,
             !is("Serif"),
+            !self.family.ends_with(region),
             self.face.weight.0.abs_diff(weight.0),
             self.face.stretch != fontdb::Stretch::Normal,
             (self.family, &self.face.post_script_name),
         )
+    }
+}
+
+/// How a family's name ends, if it has the shapes of Chinese characters that suit these.
+fn region_of(characters: &str) -> &'static str {
+    let has = |from, to| characters.contains(|c| (from..=to).contains(&c));
+    match (has('ぁ', 'ヿ'), has('가', '힣')) {
+        (true, _) => " JP",
+        (_, true) => " KR",
+        _ => " SC",
     }
 }
 

@@ -17,7 +17,7 @@ use crate::fault::{Fault, Faults, Result};
 use crate::job::{Format, Level, Settings, Want, Wanted, Writing};
 use crate::limits;
 use crate::print::Paper;
-use crate::words::{count, series};
+use crate::words::{count, first_few};
 
 const EARLY: &[Level] = &[Level::Warning, Level::Remark];
 
@@ -151,7 +151,7 @@ impl Session<'_> {
         for fonts::Loan { family, mut characters, .. } in loans {
             characters.retain(|&c| !export.missing.contains(c));
             if !characters.is_empty() {
-                let characters = series(characters, "and");
+                let characters = first_few(characters, "and");
                 terminal::say(format!("note: this computer's font {family} gives {characters}"));
             }
         }
