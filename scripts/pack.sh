@@ -24,7 +24,7 @@ node scripts/notices.mjs playaid "$target" >"$folder/THIRD-PARTY-NOTICES.txt"
 "$program" completions zsh >"$folder/completions/_playaid"
 
 "$program" man >"$folder/man/playaid.1"
-for kind in plan retinue own campaign; do
+for kind in plan retinue own campaign tournament; do
     "$program" schema "$kind" >"$folder/schemas/$kind.schema.json"
 done
 

@@ -13,7 +13,7 @@
 #let joust-slip-knight(heraldry, side, letter, chance) = {
   let width = draw-width(side.name)
   let size = if width <= 18 { 12pt } else if width <= 44 { card-size } else { least-size }
-  let tight(cell) = { set par(leading: 0.3em); cell }
+  set par(leading: 0.3em)
   (
     grid(
       columns: (7.6mm, 1fr), align: horizon, joust-crest(heraldry.orders.at(side.order), 6.8mm),
@@ -25,7 +25,7 @@
       if chance != none { big(percent(chance, digits: 1), size: 11pt) + tag(" to win") }
       h(1fr) + tick(size: 4.2mm)
     },
-  ).map(tight)
+  )
 }
 
 // One knight's cells for one ploy, in so many `columns`.

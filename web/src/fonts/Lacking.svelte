@@ -7,7 +7,7 @@
 
   const MOST_NAMED = 4;
 
-  const missing = $derived([...new Set(pages.flatMap(({ part }) => [...part.missing]))].sort());
+  const missing = $derived([...new Set(pages.map(({ part }) => part.missing).join(''))].sort());
   const more = $derived(missing.length - MOST_NAMED);
 
   const codeOf = (character: string) =>
