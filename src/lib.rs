@@ -4,6 +4,7 @@
 //! `main`.
 
 mod art;
+mod bulletin;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
@@ -13,11 +14,13 @@ mod fault;
 mod games;
 mod input;
 mod job;
+mod ledger;
 mod limits;
 mod night;
 mod options;
 mod print;
 mod rules;
+mod season;
 mod simplex;
 mod tournament;
 mod words;

@@ -17,7 +17,7 @@ use crate::fault::{Fault, Faults, Result};
 use crate::job::{Format, Level, Settings, Want, Wanted, Writing};
 use crate::limits;
 use crate::print::Paper;
-use crate::words::{count, series};
+use crate::words::{count, first_few};
 
 const EARLY: &[Level] = &[Level::Warning, Level::Remark];
 
@@ -89,13 +89,14 @@ impl Session<'_> {
 
     /// Runs the command until it lacks no file or answer.
     fn run(&mut self) -> Result<Done> {
+        let mut interview = ask::Interview::default();
         loop {
             match self.answer("Working", &Request::Run(self.task.clone()))? {
                 Response::Wants { wants } => {
                     let given = wants.iter().map(|want| (want.path.clone(), read::given(want)));
                     self.task.files.extend(given);
                 }
-                Response::Question(question) => self.task.replies.push(ask::ask(question)?),
+                Response::Question(question) => interview.ask(question, &mut self.task.replies)?,
                 Response::Done(done) if self.is_current(&done)? => return Ok(done),
                 Response::Done(_) => {}
                 _ => return Err(unexpected()),
@@ -150,7 +151,7 @@ impl Session<'_> {
         for fonts::Loan { family, mut characters, .. } in loans {
             characters.retain(|&c| !export.missing.contains(c));
             if !characters.is_empty() {
-                let characters = series(characters, "and");
+                let characters = first_few(characters, "and");
                 terminal::say(format!("note: this computer's font {family} gives {characters}"));
             }
         }

@@ -10,7 +10,7 @@ use crate::job::{Format, Level, Note};
 use crate::night::{Printout, Record};
 use crate::print::{self, Document, Dpi, Fonts, Layout, Pages, Part, Setup, Spares, Typesetter};
 use crate::rules::RuleSet;
-use crate::words::series;
+use crate::words::first_few;
 
 pub struct Kept {
     pub id: ResultId,
@@ -256,7 +256,7 @@ fn coarser(pages: &Pages, wanted: Dpi) -> Option<Note> {
 
 fn no_font_has(missing: &str) -> Option<Note> {
     let named = missing.chars().map(|c| format!("{c} (U+{:04X})", u32::from(c)));
-    let message = Fault::new(format!("no font has {}", series(named, "or")))
+    let message = Fault::new(format!("no font has {}", first_few(named, "or")))
         .remedy("add a font file that has them")
         .mention("a font file", Term::Setting("font", "FILE".to_owned()));
     (!missing.is_empty()).then_some(Note { level: Level::Warning, message })

@@ -19,7 +19,7 @@ arguments! {
   playaid schema plan
   playaid schema campaign")]
     pub struct SchemaOptions {
-        /// plan, retinue, own, campaign or village
+        /// plan, retinue, own, village, campaign or tournament
         pub kind: Id,
     }
 }
@@ -29,6 +29,9 @@ arguments! {
 struct Protocol {
     request: Request,
     response: Response,
+    pit_roster: crate::games::pit::RosterJson,
+    pit_choices: crate::games::pit::Choices,
+    tournament: crate::season::TournamentView,
 }
 
 impl Run for SchemaOptions {

@@ -18,6 +18,19 @@ fn a_file_of_names_is_the_same_as_naming_each() {
 }
 
 #[test]
+fn a_tournament_is_entered_and_joined_from_files() {
+    let desk = Desk::new();
+    desk.write("club.txt", LIST).write("late.txt", "Di\nEd\n");
+    desk.run("tournament new a.toml --game tilt --seed s --names club.txt");
+    desk.run("tournament join a.toml --names late.txt");
+    desk.run(
+        "tournament new b.toml --game tilt --seed s --name 'Ann Lee' --name 'Smith, Jo' --name Cy",
+    );
+    desk.run("tournament join b.toml --name Di --name Ed");
+    assert_eq!(desk.read("a.toml"), desk.read("b.toml"));
+}
+
+#[test]
 fn a_plan_finds_its_names_beside_it() {
     let desk = Desk::new();
     let games = "[joust]\nGUESTS\n[tilt]\nGUESTS\n[village]\nGUESTS\n[pit]\nGUESTS";

@@ -5,10 +5,12 @@ use typst::layout::Frame;
 use crate::engine::testing::{pages, sampled_pages};
 use crate::limits;
 use crate::print::proof::{depth, flaws, letters};
+use crate::season::testing::Host;
 
 type Files<'a> = [(&'a str, &'a str)];
 
 const CAMPAIGN: &str = include_str!("../../../tests/samples/pit-campaign-1.toml");
+const SEASON: &str = include_str!("../../../tests/samples/pit-campaign-2.toml");
 const JOUST_HOUSE: &str = include_str!("../../../tests/samples/joust-house.toml");
 const RETINUE: &str = include_str!("../../../tests/samples/retinue-typed.toml");
 
@@ -237,6 +239,54 @@ fn the_paper_figures() {
         ],
         &[("named.toml", &named)],
     );
+}
+
+#[test]
+fn the_paper_village() {
+    let least = "village --players 1 --table 32x32in --only players";
+    let house = format!(
+        "[buildings.hovel]\nname = '{}'\nmodels = [{{ size = '1.5x1.5in', rooms = 2 }}]",
+        wide(1)
+    );
+    largest(
+        &[
+            &format!("{least} --pieces floors --pieces buildings --rules house"),
+            &format!("village --name {} --only players --pieces scenery --pieces mat", wide(2)),
+        ],
+        &[("house/village.toml", &house)],
+    );
+}
+
+#[test]
+fn the_pit_in_a_season_of_comings_and_goings() {
+    let names =
+        ["The Spring League", "Red Sand", "The Crows", "Ann", "Otto Longshanks", "14 March"];
+    let named = names.iter().zip(1..);
+    let season = named.fold(SEASON.to_owned(), |file, (name, n)| file.replace(name, &wide(n)));
+    let lines = ["pit roster wide.toml", "pit roster wide.toml --only C", "pit bulletin wide.toml"];
+    whole(&lines, &[("wide.toml", &season)]);
+    whole(&["pit bulletin club.toml --ink low"], &[("club.toml", CAMPAIGN)]);
+}
+
+#[test]
+fn a_kept_tournament() {
+    let title = format!("--title {}", wide(99));
+    for (game, system, knights) in [("joust", "swiss", 7), ("tilt", "league", 3)] {
+        let names = wide_names("--name", knights);
+        let mut host = Host::new(&format!("--game {game} --system {system} {title} {names}"));
+        host.play_rounds(2);
+        host.must(&format!("leave {}", wide(1)));
+        let under_way = host.text.clone();
+        host.play_out();
+        let lines =
+            ["tournament show a.toml", "tournament bulletin a.toml", "tournament show z.toml"];
+        largest(&lines, &[("a.toml", &under_way), ("z.toml", &host.text)]);
+    }
+    for entries in [format!("joust {}", wide_names("--name", 17)), "tilt --knights 2".into()] {
+        let mut host = Host::new(&format!("--system knockout --game {entries}"));
+        host.play_out();
+        largest(&["tournament show z.toml --ink low"], &[("z.toml", &host.text)]);
+    }
 }
 
 #[test]

@@ -111,6 +111,17 @@ impl VillageOptions {
         Ok(())
     }
 
+    /// Those that are asked for and belong with the pages to be printed.
+    fn pieces(&self, job: &mut Job<'_>) -> Pieces {
+        let asked = &job.settings.pieces;
+        job.piece_tally.give(match self.only {
+            Some(Only::Mat) => asked.mat_alone(),
+            Some(Only::Referee) => asked.among(Piece::FIGURES),
+            Some(Only::Map | Only::Tokens) => asked.among(&[]),
+            Some(Only::Players) | None => asked.among(Piece::EVERY),
+        })
+    }
+
     /// Paths are taken from `folder`.
     fn roll(&self, tonight: &[Name], folder: &Path, job: &mut Job<'_>) -> Result<Printout> {
         let named = job.names(folder, &self.names_file, &self.name, "name")?;
@@ -122,7 +133,7 @@ impl VillageOptions {
             }
             None => Collection::default(),
         };
-        let pieces = job.pieces(Piece::EVERY)?;
+        let pieces = self.pieces(job);
         let printout = match &self.from {
             Some(path) => {
                 let file = job.files.typed(&folder.join(path)).about("from")?;

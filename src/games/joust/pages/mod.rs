@@ -4,11 +4,14 @@ mod faces;
 mod figures;
 mod odds;
 mod reference;
+mod slips;
 mod tournament;
 
+pub use faces::Heraldry;
 pub use figures::figures;
 pub use odds::odds;
 pub use reference::reference;
-pub use tournament::tournament;
+pub use slips::{Meeting, Rider, slips};
+pub use tournament::{cards, tournament};
 
 const CARDS_ON_A_SHEET: usize = 9;

@@ -32,7 +32,7 @@ fn part(rules: &Rules, title: &str, page: &impl Template) -> Result<Part> {
 pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Vec<Part>> {
     let key = raid.key(rules)?;
     match raid.only {
-        Some(Only::Mat) => return paper::parts(&raid.map, &raid.pieces.mat_alone(), rules),
+        Some(Only::Mat) => return paper::parts(&raid.map, &raid.pieces, rules),
         Some(Only::Map) => return Ok(vec![screen::bare_map(&raid.map, rules)?]),
         Some(Only::Tokens) => return screen::tokens(raid, rules),
         _ => {}
