@@ -27,7 +27,7 @@ pub struct Editing {
     house: Vec<TextFile>,
     /// The club's models.
     own: Option<TextFile>,
-    /// These win over the file's.
+    /// In the view, these win over the file's.
     gold: Option<Percent>,
     defenders: Option<Percent>,
     /// Random bytes, from which a seed is made if one is needed.
@@ -50,7 +50,6 @@ impl Editing {
         let (own, seed) = (own.about("own")?.unwrap_or_default(), Seed::fresh(self.entropy)?);
         let read = |file: &TextFile| -> Result<Design> {
             let mut design = Design::read(file, rules, &seed)?;
-            design.scale = design.scale.with(self.gold, self.defenders);
             design.match_models(&own);
             Ok(design)
         };
@@ -63,6 +62,7 @@ impl Editing {
             file.text = design.text_over(&file)?;
             design = read(&file)?;
         }
+        design.scale = design.scale.with(self.gold, self.defenders);
         Ok(Edited { view: design.view(rules, &own)?, text: file.text, subject })
     }
 }

@@ -79,7 +79,10 @@ pub struct BuildingEntry {
     /// Its front and its side, like 4x3in; the usual for its kind if left out
     pub size: Option<Size>,
     pub rooms: Option<u8>,
-    /// One for each room, from left to right; any that are left out are drawn from the bag
+    /// Whether its rooms are counted from the right, and not the left, as one faces its door
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub mirrored: bool,
+    /// One for each room, in order; any that are left out are drawn from the bag
     #[serde(default)]
     pub tiles: Vec<Id>,
     /// The rooms whose tiles stay in a new deal, counted from 1

@@ -61,6 +61,8 @@ struct House {
     building: Building,
     /// One for each room.
     slots: Vec<Slot>,
+    /// Whether its rooms are counted from the other end, as a rolled one is that faces up the map.
+    mirrored: bool,
     locked: bool,
 }
 
@@ -111,7 +113,13 @@ impl Order {
 
 impl House {
     fn new(building: Building) -> Self {
-        Self { slots: vec![Slot::default(); building.rooms.len()], building, locked: false }
+        let mirrored = building.rooms.len() > 1 && building.plot.along().x < 0.0;
+        Self {
+            mirrored,
+            slots: vec![Slot::default(); building.rooms.len()],
+            building,
+            locked: false,
+        }
     }
 }
 
@@ -189,8 +197,9 @@ impl Design {
 
     /// Puts every room, and each yard's bare spot, where its piece now is.
     fn follow_plots(&mut self, rules: &Rules) -> Result<(), Fault> {
-        for House { building, slots, .. } in &mut self.buildings {
-            building.rooms = room_spots(building.kind(rules)?.look, slots.len(), &building.plot);
+        for House { building, slots, mirrored, .. } in &mut self.buildings {
+            building.rooms =
+                room_spots(building.kind(rules)?.look, slots.len(), &building.plot, *mirrored);
         }
         for Close { yard, home, .. } in &mut self.yards {
             let (plot, ring) = (yard.plot, yard.plot.ring());

@@ -272,7 +272,7 @@ impl Reader<'_> {
             plot: self.plot(path, typed.at, typed.turn, sides(size), BUILDING_SIDES),
             rooms: Vec::new(),
         };
-        Some(House { building, slots, locked: typed.locked })
+        Some(House { building, slots, mirrored: typed.mirrored, locked: typed.locked })
     }
 
     fn yard(

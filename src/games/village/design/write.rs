@@ -91,7 +91,7 @@ impl Design {
     }
 
     fn building_entry(&self, index: usize, house: &House) -> Result<BuildingEntry, Fault> {
-        let House { building, slots, locked } = house;
+        let House { building, slots, mirrored, locked } = house;
         let locked_rooms = slots.iter().zip(1..).filter(|(slot, _)| slot.locked);
         Ok(BuildingEntry {
             kind: building.kind.clone(),
@@ -100,6 +100,7 @@ impl Design {
             turn: building.plot.turn.into(),
             size: Some(size(&building.plot)?),
             rooms: u8::try_from(slots.len()).ok(),
+            mirrored: *mirrored,
             tiles: slots.iter().filter_map(|slot| slot.tile.clone()).collect(),
             locked_rooms: locked_rooms.map(|(_, room)| room).collect(),
             owned: (building.owned || building.lacking).then_some(building.owned),

@@ -46,7 +46,7 @@ impl Draft<'_> {
             name: model.name.clone(),
             owned: model.owned,
             lacking: model.lacking,
-            rooms: room_spots(model.look, model.rooms, &plot),
+            rooms: room_spots(model.look, model.rooms, &plot, plot.along().x < 0.0),
             plot,
         });
     }
@@ -118,14 +118,14 @@ impl Draft<'_> {
     }
 }
 
-/// The middle of each room, from left to right.
-pub fn room_spots(look: Look, rooms: usize, plot: &Plot) -> Vec<Point> {
+/// The middle of each room, along the plot or, if it is `mirrored`, against it.
+pub fn room_spots(look: Look, rooms: usize, plot: &Plot, mirrored: bool) -> Vec<Point> {
     let apse = if look == Look::Church { apse(plot) } else { 0.0 };
     let width = plot.width - apse.abs();
     let bays = ((width / NARROWEST_ROOM) as usize).clamp(1, rooms.max(1));
     let room = |index: usize| {
         let share = ((index * bays / rooms) as f64 + 0.5) / bays as f64 - 0.5;
-        plot.spot(share * width.copysign(plot.along().x) - apse / 2.0, 0.0).snapped(0.01)
+        plot.spot(if mirrored { -share } else { share } * width - apse / 2.0, 0.0).snapped(0.01)
     };
     (0..rooms).map(room).collect()
 }

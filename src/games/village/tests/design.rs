@@ -155,6 +155,22 @@ fn rooms_doors_yards_and_tiles_go_with_their_building() {
 }
 
 #[test]
+fn a_building_that_is_turned_round_keeps_its_door_in_the_same_room() {
+    let before = view(SAMPLE);
+    let inn = list(&before["buildings"]).iter().position(|it| it["kind"] == "inn").unwrap();
+    let (piece, turn) =
+        (json!({"building": inn}), before["buildings"][inn]["turn"].as_f64().unwrap());
+    let (_, after) = edit(SAMPLE, json!([{"turn": {"piece": piece, "to": turn + 180.0}}]));
+    let rooms = |view: &Value| {
+        let rooms = list(&view["areas"]).iter().filter(|it| it["piece"] == piece);
+        let walk = |room: &Value| apart(&room["at"], &view["buildings"][inn]["door"]).round();
+        Vec::from_iter(rooms.map(|room| (room["tile"].clone(), walk(room), room["at"].clone())))
+    };
+    let (old, new) = (rooms(&before), rooms(&after));
+    assert_eq!((&old[0].0, old[0].1, &old[0].2), (&new[0].0, new[0].1, &new[1].2));
+}
+
+#[test]
 fn a_hovel_in_the_stream_is_named_and_still_prints() {
     let line = printed(SAMPLE)["stream"]["line"].clone();
     let wet = &line[list(&line).len() / 2];

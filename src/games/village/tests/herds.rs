@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{json, list, request, rules};
-use crate::games::village::{Only, Request, Rules};
+use crate::games::village::{Request, Rules};
 use crate::rules::RuleSet;
 
 /// Who stands near each start.
