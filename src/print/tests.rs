@@ -29,6 +29,8 @@ fn gather(frame: &Frame, outer: Transform, runs: &mut Vec<Run>) {
 
 fn part(body: &str, cut: bool) -> Part {
     Part {
+        tokens: false,
+        names: Vec::new(),
         layouts: Layouts { game: "test", files: &[] },
         game_title: "Game".into(),
         chapter: "Game".into(),
