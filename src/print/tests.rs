@@ -29,8 +29,6 @@ fn gather(frame: &Frame, outer: Transform, runs: &mut Vec<Run>) {
 
 fn part(body: &str, cut: bool) -> Part {
     Part {
-        tokens: false,
-        names: Vec::new(),
         layouts: Layouts { game: "test", files: &[] },
         game_title: "Game".into(),
         chapter: "Game".into(),
@@ -38,6 +36,8 @@ fn part(body: &str, cut: bool) -> Part {
         reader: Reader::Table,
         seed: None,
         cut,
+        tokens: false,
+        names: Vec::new(),
         is_contents: false,
         pages: 1,
         body: body.into(),
