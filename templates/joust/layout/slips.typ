@@ -13,7 +13,10 @@
 #let joust-slip-knight(heraldry, side, letter, chance) = {
   let width = draw-width(side.name)
   let size = if width <= 18 { 12pt } else if width <= 44 { card-size } else { least-size }
-  set par(leading: 0.3em)
+  let close(cell) = {
+    set par(leading: 0.3em)
+    cell
+  }
   (
     grid(
       columns: (7.6mm, 1fr), align: horizon, joust-crest(heraldry.orders.at(side.order), 6.8mm),
@@ -25,7 +28,7 @@
       if chance != none { big(percent(chance, digits: 1), size: 11pt) + tag(" to win") }
       h(1fr) + tick(size: 4.2mm)
     },
-  )
+  ).map(close)
 }
 
 // One knight's cells for one ploy, in so many `columns`.
@@ -67,8 +70,6 @@
 }
 
 #let joust-slip(heraldry, (passes, spears, guards, endings), (title, sides, order, chance)) = {
-  set text(size: card-size)
-  set par(leading: 0.4em)
   let halves(..cells) = grid(columns: (1fr, 1fr), column-gutter: 4mm, row-gutter: 1.3mm, ..cells)
   let chances = if chance == none { (none, none) } else { (chance, 1 - chance) }
   let (first, second) = (0, 1).map(at => joust-slip-knight(heraldry, sides.at(at), joust-slip-letters.at(at), chances.at(at)))
