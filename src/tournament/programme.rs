@@ -161,9 +161,9 @@ impl Programme {
         self.rounds.iter().map(|round| round.bouts.len()).sum()
     }
 
-    /// Each bout whose two entrants are known, after its title.
-    pub fn known_bouts(&self) -> impl Iterator<Item = (String, [usize; 2])> {
-        self.rounds.iter().flat_map(|round| {
+    /// Each bout of the first round, after its title.
+    pub fn first_bouts(&self) -> impl Iterator<Item = (String, [usize; 2])> {
+        self.rounds.iter().take(1).flat_map(|round| {
             round.bouts.iter().filter_map(move |bout| {
                 let [Side::Entrant(a), Side::Entrant(b)] = bout.sides else { return None };
                 Some((format!("{} · Bout {}", round.title, bout.number), [a, b]))

@@ -240,7 +240,8 @@ impl Rules {
 
     /// As [`Self::kind_name`], for a skill.
     pub fn skill_name(&self, id: &Id) -> String {
-        self.skills.get(id).map_or_else(|| id.to_string(), |skill| skill.name.to_string())
+        let spelt = || Vec::from_iter(id.as_str().split('-').map(crate::words::capital)).join(" ");
+        self.skills.get(id).map_or_else(spelt, |skill| skill.name.to_string())
     }
 
     /// A kind's moves, each with the number that a player writes down.

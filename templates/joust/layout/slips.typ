@@ -84,7 +84,10 @@
     }),
     halves(align: horizon, ..first.zip(second).flatten()),
     joust-slip-table(heraldry, guards, sides),
-    halves(..sides.map(side => if side.sudden-death != "" { text(size: least-size, [Sudden Death#dagger save: #rich(side.sudden-death)]) })),
+    text(size: least-size, grid(
+      columns: (1fr, auto, 1fr), column-gutter: 1.5mm, align: (right + bottom, center + bottom, left + bottom),
+      rich(sides.first().sudden-death), text(fill: muted)[‹ Foe saves in Sudden Death#dagger ›], rich(sides.last().sudden-death),
+    )),
     joust-slip-order(order, sides),
     halves(broken, broken, ..sides.map(uses)),
     block(width: 100%, {

@@ -47,7 +47,7 @@
   after: joust-scores(heraldry, programme, orders, points) + joust-prizes(heraldry),
 )
 
-// Short slips, for bouts whose knights are not yet known.
+// Short slips, for bouts whose knights or advantages are not yet known.
 #let joust-short-slips(heraldry, (programme, orders, passes, spears, height)) = {
   let once = heraldry.ploys.values().filter(ploy => ploy.once)
   let spent = if once.len() == 1 and once.first().short.len() < 9 { once.first().short } else if once != () { "Ploy" }
@@ -72,9 +72,7 @@
 
 // Needs context.
 #let joust-slips(heraldry, slips) = {
-  if slips.known == none { return (joust-short-slips(heraldry, slips),) }
-  let unknown(round) = round + (bouts: round.bouts.filter(bout => bout.sides.any(side => "winner" in side)))
-  slips.programme.rounds = slips.programme.rounds.map(unknown)
+  slips.programme.rounds = slips.programme.rounds.slice(1)
   let short = joust-short-slips(heraldry, slips)
   (joust-bout-slips(heraldry, slips.known), short)
 }

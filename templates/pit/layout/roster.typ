@@ -116,7 +116,7 @@
   let columns = (10mm, pit-style-column(rows.filter(row => type(row) != str).map(fight => fight.style)), 1fr, 1.15fr)
   if rows != () {
     let row(entry) = if type(entry) == str { (none, table.cell(colspan: 3, emph(verbatim(entry)) + dagger)) } else {
-      let remarks = if entry.remarks != () { " " + text(fill: muted, emph(verbatim(entry.remarks.join(" · ")))) }
+      let remarks = if entry.remarks != () { " " + text(fill: muted, emph(entry.remarks.map(remark => box(verbatim(remark))).join(" · "))) }
       (strong(str(entry.number)), pit-narrow(entry.style), spoken(entry.sides), spoken(entry.events) + remarks)
     }
     chart(("Fight", "Style", "Sides", "What came of it"), rows.map(row), columns: columns, align: (right, left, left, left))

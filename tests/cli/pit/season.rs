@@ -119,7 +119,7 @@ fn a_fight_is_removed_from_the_middle() {
 #[test]
 fn a_half_edited_change_is_refused_on_its_line() {
     for (right, wrong, cause) in [
-        ("after-fight = 3", "after-fight = 4", "club.toml:79: after fight 4, there is a change"),
+        ("after-fight = 3", "after-fight = 4", "club.toml:81: after fight 4, there is a change"),
         ("retired = \"A4\"", "", "a change is one of"),
         ("returned = \"B\"", "left = \"B\"", "Iron Ring has already left"),
         ("id = \"A6\"", "id = \"A4\"", "cannot have the id A4"),
@@ -178,7 +178,7 @@ Not fit
     assert!(text.contains("Alliance style\n• Gutrag One-Ear (Red Sand) v Blubb"), "{text}");
     refuses(&desk, "bulletin club.toml --next A6 --next B1", "not fit");
     desk.run("pit bulletin club.toml");
-    assert_eq!(desk.bytes("pit-bulletin-club.png")[16..20], 1080_u32.to_be_bytes());
+    assert_eq!(desk.bytes("output/pit-bulletin-club.png")[16..20], 1080_u32.to_be_bytes());
 }
 
 #[test]

@@ -17,8 +17,6 @@ use crate::tournament::Programme;
 
 /// The height of what a slip says under the two names.
 const SLIP_MM: usize = 12;
-/// Past this, slips with numbers would fill so many sheets that all bouts get the short ones.
-const MOST_KNOWN_BOUTS: usize = 128;
 /// The knight, his Order, and how to joust.
 const CARDS_BESIDE_A_HAND: usize = 3;
 
@@ -42,8 +40,8 @@ struct Slips<'a> {
     /// The most that a knight can score.
     spears: usize,
     height: usize,
-    /// For the bouts whose knights are both known, unless they are too many.
-    known: Option<BoutSlips<'a>>,
+    /// The first round's. Later ones can have no numbers, since its winners gain advantages.
+    known: BoutSlips<'a>,
 }
 
 #[derive(Template)]
@@ -147,24 +145,22 @@ fn known<'a>(
     rules: &'a Rules,
     roster: &'a Roster,
     programme: &Programme,
-) -> Result<Option<BoutSlips<'a>>, Fault> {
+) -> Result<BoutSlips<'a>, Fault> {
     let rider = |entrant: usize| {
         let Knight { name, honours, .. } = &roster.knights[entrant];
         Rider { name, honours, rerolls_spent: 0 }
     };
-    let meetings = programme.known_bouts();
+    let meetings = programme.first_bouts();
     let meetings: Vec<_> =
         meetings.map(|(title, entrants)| Meeting { title, riders: entrants.map(rider) }).collect();
-    let are_few = meetings.len() <= MOST_KNOWN_BOUTS;
-    are_few.then(|| BoutSlips::new(rules, roster.passes, &meetings)).transpose()
+    BoutSlips::new(rules, roster.passes, &meetings)
 }
 
 impl Slips<'_> {
     fn pages(&self) -> usize {
         let (all, short) = (self.programme.bouts(), self.programme.slip_pages(SLIP_MM));
-        let Some(known) = &self.known else { return short };
-        let unknown = all - self.programme.known_bouts().count();
-        known.pages() + short * unknown / all.max(1)
+        let later = all - self.programme.first_bouts().count();
+        self.known.pages() + short * later / all.max(1)
     }
 }
 
