@@ -17,9 +17,7 @@ impl Teller<'_> {
             figures: vec![tally.points.to_string(), tally.foes_points.to_string()],
         };
         let race = state.race().into_iter().map(|it| {
-            let name = Line::new()
-                .words(format!("{}. ", it.place))
-                .name(called(&self.lore.orders, &it.order));
+            let name = Line::new().name(called(&self.lore.orders, &it.order));
             name.words(format!(": {}", count(it.points, "point", "points")))
         });
         let mut news = self.latest();
@@ -77,8 +75,8 @@ impl Teller<'_> {
             ));
         }
         let is_begun = state.bouts().iter().any(|bout| bout.verdict.is_some());
-        let waiting =
-            state.bouts().iter().filter(|it| it.is_unplayed() || it.is_bye() && !is_begun);
+        let is_news = |bye: &Bout| bye.is_bye() && !is_begun && !state.has_left(bye.knights[0]);
+        let waiting = state.bouts().iter().filter(|bout| bout.is_unplayed() || is_news(bout));
         let waiting = lines(waiting.map(|bout| bout.knights.clone()).collect());
         let heading = match is_begun {
             true => "Still to ride".to_owned(),

@@ -15,6 +15,7 @@ mod retinue;
 mod safety;
 mod terrain;
 mod tilt;
+mod tournament;
 mod typing;
 mod village;
 mod village_file;

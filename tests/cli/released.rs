@@ -7,7 +7,7 @@ use crate::desk::Desk;
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1");
 
 /// Whether `now` has all that `then` had; keys may have been added.
-fn holds(now: &Value, then: &Value) -> bool {
+pub fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (_, Value::Object(then)) => then.iter().all(|(key, value)| holds(&now[key], value)),
         (Value::Array(now), Value::Array(then)) => {
