@@ -39,7 +39,7 @@
 // `words` in bold, as large as `most` allows on one line of `width`, or else on more lines. Needs context.
 #let season-banner(words, most, least, width) = {
   let set-in(size) = text(size: size, weight: "bold", verbatim(words, most: 24))
-  par(leading: 0.35em, set-in(calc.clamp(most * (width / measure(set-in(most)).width), least, most)))
+  par(leading: 0.35em, set-in(calc.max(least, most * calc.min(1, width / calc.max(1pt, measure(set-in(most)).width)))))
 }
 
 // His emblem in a wreath under a crown, with himself as supporter on each side. It is `factor` times 104 mm high.
