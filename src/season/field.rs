@@ -20,8 +20,8 @@ impl State {
             return Ok(());
         }
         Err(Fault::new(format!("round {} is the last, so there is none to join", self.round()))
-            .remedy("seat him in this one by joining now, or raise `rounds` in the file")
-            .naming("joining now", "now"))
+            .remedy("seat him in this one with a late seat, or raise `rounds` in the file")
+            .naming("a late seat", "now"))
     }
 
     /// A name of a knight who has left brings him back, as he was.

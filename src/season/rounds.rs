@@ -77,10 +77,31 @@ impl State {
         pairing::league(&riders, self.rounds_left(), &mut self.dice(seed))
     }
 
-    /// A league's rounds to come, drawn anew. Other systems have none.
+    /// Whether the fixtures have no rematch, and have every bout that is owed or else fill the
+    /// rounds that are left with everybody.
+    fn do_fixtures_serve(&self) -> bool {
+        let mut riders = self.riders(|_| true);
+        let present = || (0..self.entrants.len()).filter(|&knight| !self.has_left(knight));
+        let mut is_drawn = vec![false; riders.len()];
+        for bout in self.fixtures.iter().flatten() {
+            bout.iter().for_each(|&knight| is_drawn[knight] = true);
+            if let [a, b] = bout[..] {
+                if riders[a].met[b] {
+                    return false;
+                }
+                (riders[a].met[b], riders[b].met[a]) = (true, true);
+            }
+        }
+        let meets_all = |a: usize| present().all(|b| a == b || riders[a].met[b]);
+        let is_full = self.fixtures.len() >= self.rounds_left();
+        present().all(meets_all) || is_full && present().all(|knight| is_drawn[knight])
+    }
+
+    /// A league's rounds to come, drawn anew if need be. Other systems have none.
     pub fn redrawn(&self, seed: &Seed) -> Result<Vec<Named>> {
         let is_drawn = self.head.system == System::League && self.round() > 0;
-        let rounds = if is_drawn { self.league(seed)? } else { Vec::new() };
+        let is_stale = is_drawn && !self.do_fixtures_serve();
+        let rounds = if is_stale { self.league(seed)? } else { Vec::new() };
         Ok(rounds.iter().map(|round| self.named(round)).collect())
     }
 
@@ -118,7 +139,7 @@ impl State {
         if !self.is_over() {
             return fault.remedy("wait for those who would miss it, or finish the tournament");
         }
-        let remedy = "it is over, and the champion's page is with the standings";
+        let remedy = "it is over: print the champion's page with the standings";
         by_command(fault.remedy(remedy), "the standings", "show")
     }
 

@@ -147,6 +147,15 @@ fn in_a_league_a_joiner_meets_everybody() {
 }
 
 #[test]
+fn a_league_stands_for_one_who_comes_after_all() {
+    let mut host = Host::new("--game tilt --system league --knights 8");
+    let fixtures = host.view()["fixtures"].clone();
+    host.must("miss 'Knight 1'");
+    host.must("miss 'Knight 1' --back");
+    assert_eq!(host.view()["fixtures"], fixtures);
+}
+
+#[test]
 fn a_leagues_last_bout_is_not_ridden_again_once_it_is_brought_forward() {
     let mut host = Host::new("--game tilt --system league --knights 3");
     let gone = host.view()["rounds"][0][0]["knights"][0].clone();

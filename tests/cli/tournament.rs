@@ -142,7 +142,7 @@ fn a_plan_takes_in_a_tournament() {
     let games = &desk.json("night club/plan.toml")["games"];
     let alone = |file| desk.json(&format!("tournament show club/{file}.toml --pieces figures"));
     assert_eq!(games, &json!({"joust": [alone("cup")], "tilt": [alone("lists")]}));
-    assert_eq!(alone("cup")["paper-figures"], json!({"knight": 9}));
+    assert_eq!(alone("cup")["paper-figures"], json!({"knight": 10}));
     for (plan, cause) in [
         ("[tilt]\ntournament = 'cup.toml'", "move it under [joust]"),
         ("[joust]\ntournament = 'cup.toml'\nrounds = 2", "whose own file settles it"),

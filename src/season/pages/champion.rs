@@ -24,6 +24,7 @@ struct ChampionPages<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
 struct Honours<'a> {
     title: String,
     terms: String,

@@ -94,7 +94,7 @@
   section("The Orders’ race", aside: scores.join(" · "))
   let down = calc.ceil(race.len() / 2)
   grid(
-    columns: (1fr, 1fr), column-gutter: 8mm, row-gutter: 1.6mm + stretch * 0.3,
+    columns: (1fr, 1fr), column-gutter: 16mm, row-gutter: 1.6mm + stretch * 0.3,
     ..race.enumerate().map(((i, it)) => grid.cell(x: calc.div-euclid(i, down), y: calc.rem(i, down), breakable: false, lane(it))),
   )
 }
