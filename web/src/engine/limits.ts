@@ -6,7 +6,7 @@ const MB = 1 << 20;
 export const MOST_MEMORY = 250 * MB;
 
 /** The pictures that one preview keeps. */
-export const MOST_PICTURE_BYTES = 24 * MB;
+export const MOST_PICTURE_BYTES = 48 * MB;
 
 /** A preview lays out pages that are out of view only if there are no more than this. */
 export const MOST_PAGES_AHEAD = 80;

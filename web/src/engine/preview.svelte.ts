@@ -3,6 +3,7 @@
 import { untrack } from 'svelte';
 
 import { door } from './door.svelte';
+import { flattened } from './flatten';
 import { MOST_PAGES_AHEAD } from './limits';
 import { pagesOf, pictureId, type Page } from './pages';
 import { Pictures } from './pictures';
@@ -177,9 +178,10 @@ export class Preview {
     if (page > 0 && !part['is-laid-out'])
       return this.#publish(await result.layOut(partIndex, signal));
     const { file, parts } = await result.page(partIndex, page, 'svg', signal);
+    const picture = new Blob([flattened(await file.text())], { type: file.type });
     signal.throwIfAborted();
     const inView = this.#inView.map((key) => this.#shown.get(key));
-    this.#pictures.add(pictureId({ part: parts[partIndex] ?? part, page }), file, inView);
+    this.#pictures.add(pictureId({ part: parts[partIndex] ?? part, page }), picture, inView);
     this.#publish(parts);
   }
 

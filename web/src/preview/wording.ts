@@ -32,21 +32,18 @@ const PLACES: Record<string, string> = {
   format: 'under More downloads',
 };
 
-/** The faults that are all about a plan's text, by their causes. */
-const RETOLD: [RegExp, Problem][] = [
-  [/names no game$/, { cause: 'there is nothing to play yet', remedy: 'tick a game' }],
-  [
-    /\[pit\] has nothing to print$/,
-    {
-      cause: 'the pit has nothing to print',
-      remedy: 'tick a fight, an arena or charts, or add a campaign',
-    },
-  ],
-];
+/** The faults that are all about a plan's text. */
+const RETOLD: Partial<Record<NonNullable<Fault['lack']>, Problem>> = {
+  game: { cause: 'there is nothing to play yet', remedy: 'tick a game' },
+  pages: {
+    cause: 'the pit has nothing to print',
+    remedy: 'tick a fight, an arena or charts, or add a campaign',
+  },
+};
 
 /** That the players have no names is said beside their empty box. */
 export const isNews = ({ level, message }: Note): boolean =>
-  level !== 'done' && !message.cause.includes('names no players');
+  level !== 'done' && message.lack !== 'players';
 
 /** A fault as the text of a notice. */
 export function inOneLine(fault: Problem): string {
@@ -59,8 +56,8 @@ export function inOurTerms(
   fault: Problem & Partial<Fault>,
   labelFor: (key: string) => string | undefined = () => undefined,
 ): Problem {
-  const retold = RETOLD.find(([cause]) => cause.test(fault.cause));
-  if (retold) return retold[1];
+  const retold = fault.lack && RETOLD[fault.lack];
+  if (retold) return retold;
 
   let remedy = fault.remedy ?? '';
   for (const { words, term } of fault.mentions ?? []) {
