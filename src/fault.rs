@@ -16,7 +16,19 @@ pub struct Fault {
     pub option: Option<&'static str>,
     pub cause: String,
     pub remedy: Option<String>,
-    pub mentions: Vec<Mention>,
+    pub mentions: Box<[Mention]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lack: Option<Lack>,
+}
+
+/// What a plan lacks. The fault speaks of the plan's text, so a form says it in its own words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lack {
+    Game,
+    Players,
+    /// Anything to print for one of its games.
+    Pages,
 }
 
 /// A line of a typed file.
@@ -52,12 +64,20 @@ pub enum Term {
 
 impl Fault {
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { place: None, option: None, cause: cause.into(), remedy: None, mentions: Vec::new() }
+        let cause = cause.into();
+        Self {
+            place: None,
+            option: None,
+            cause,
+            remedy: None,
+            mentions: Box::default(),
+            lack: None,
+        }
     }
 
     /// Says what to do about it.
     pub fn remedy(self, remedy: impl Into<String>) -> Self {
-        Self { remedy: Some(remedy.into()), mentions: Vec::new(), ..self }
+        Self { remedy: Some(remedy.into()), mentions: Box::default(), ..self }
     }
 
     /// Says where it is, unless that is known already.
@@ -70,9 +90,14 @@ impl Fault {
         Self { option: self.option.or(self.place.is_none().then_some(option)), ..self }
     }
 
+    pub fn lacking(self, lack: Lack) -> Self {
+        Self { lack: Some(lack), ..self }
+    }
+
     /// Says what `words` of the remedy stand for. With no remedy, they are words of the cause.
     pub fn mention(mut self, words: impl Into<String>, term: Term) -> Self {
-        self.mentions.push(Mention { words: words.into(), term });
+        let mention = Mention { words: words.into(), term };
+        self.mentions = self.mentions.into_iter().chain([mention]).collect();
         self
     }
 

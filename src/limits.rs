@@ -21,8 +21,8 @@ pub const SCHOOLS: Limit = Limit::new(1, 32, "schools");
 pub const FIGHTS: Limit = Limit::new(0, 10_000, "fights");
 pub const NAME: Limit = Limit::new(1, 80, "characters in a name");
 pub const ROSTERS: Limit = Limit::new(0, 300, "rosters in one PDF");
-/// "About 400": jobs are judged by an estimate before layout, so there is some slack.
-pub const PAGES: Limit = Limit::new(0, 420, "pages in one PDF");
+/// In one PDF, counted as they are laid out.
+pub const PAGES: usize = 600;
 pub const TYPED_FILE_BYTES: usize = 4 * 1024 * 1024;
 pub const FONT_BYTES: usize = 128 << 20;
 /// More than other typed files, so that a campaign's most fights fit even with many fighters each.

@@ -27,7 +27,11 @@ use crate::fault::{Fault, Result};
 /// failed check, and 2 for wrong usage.
 pub fn main() -> ExitCode {
     let (voice, outcome) = match parse::parse(std::env::args_os()) {
-        Ok(invocation) => (Voice::of(&invocation.leaf), run(invocation)),
+        Ok(invocation) => {
+            let voice = Voice::of(&invocation.leaf);
+            let outcome = run(invocation, &voice);
+            (voice, outcome)
+        }
         Err(error) => {
             (Voice::default(), Err(parse::refusal(&error).unwrap_or_else(|| error.exit()).into()))
         }
@@ -44,12 +48,11 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(invocation: Invocation) -> Result<()> {
+fn run(invocation: Invocation, voice: &Voice) -> Result<()> {
     let mut text = Vec::new();
     match invocation.line {
         Line::Engine(command) => {
-            let voice = Voice::of(&invocation.leaf);
-            return session::run(command, invocation.settings, &invocation.output, &voice);
+            return session::run(command, invocation.settings, &invocation.output, voice);
         }
         Line::Completions { shell } => {
             clap_complete::generate(shell, &mut parse::grammar(), "playaid", &mut text);

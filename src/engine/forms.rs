@@ -1,7 +1,5 @@
 //! What a form needs: the games and their rules, and files as values.
 
-use std::path::Path;
-
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -12,7 +10,7 @@ use crate::fault::Result;
 use crate::input::{Guide, Id, TextFile};
 use crate::job::Piece;
 use crate::night::{self, GAMES, RULE_FILES};
-use crate::rules::{DataFile, RuleSet};
+use crate::rules::{AnyRuleFile, DataFile, RuleSet};
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Catalogue {
@@ -119,8 +117,7 @@ fn gather_comments(table: &dyn TableLike, above: &str, comments: &mut IndexMap<S
 
 /// The schema of a `kind` of file. With no kind, house rules are known by their file's name.
 fn guide(file: &TextFile, kind: Option<&Id>) -> Result<Value> {
-    let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy();
-    match (kind, RULE_FILES.iter().find(|it| Id::new(it.file.name) == Id::new(&name))) {
+    match (kind, AnyRuleFile::under(&RULE_FILES, file).ok()) {
         (Some(kind), _) => Ok(night::schema::of(kind)?),
         (None, Some(rule_file)) => Ok(rule_file.file.parse()?.as_guide()),
         (None, None) => Ok(Value::Null),

@@ -17,6 +17,7 @@ pub struct Kept {
     printout: Printout,
     rule_set: RuleSet,
     setup: Setup,
+    most_pages: Option<usize>,
     fonts: Fonts,
     /// Made when a page is first wanted.
     draft: Option<Draft>,
@@ -39,9 +40,19 @@ impl Kept {
         printout: Printout,
         rule_set: RuleSet,
         setup: Setup,
+        most_pages: Option<usize>,
         fonts: Fonts,
     ) -> Self {
-        Self { id, printout, rule_set, setup, fonts, draft: None, missing: BTreeMap::new() }
+        Self {
+            id,
+            printout,
+            rule_set,
+            setup,
+            most_pages,
+            fonts,
+            draft: None,
+            missing: BTreeMap::new(),
+        }
     }
 
     pub fn pages_held(&self) -> usize {
@@ -78,6 +89,7 @@ impl Kept {
             title,
             parts,
             setup: self.setup,
+            most_pages: self.most_pages,
             house_rules: self.rule_set.has_house_rules(),
             fonts: self.fonts.families(),
             right_to_left: right_to_left.clone(),
@@ -180,6 +192,7 @@ impl Kept {
                 .about("format")
         })?;
         let document = Document {
+            most_pages: None,
             title: "",
             parts: std::slice::from_ref(&table.picture),
             setup: self.setup,

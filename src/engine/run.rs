@@ -5,6 +5,7 @@ use super::protocol::{Done, Response, ResultId, Summary, Task};
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::job::{Files, Format, Job, Label, PieceTally, Product, Questions, Run};
+use crate::limits;
 use crate::night::{Printout, RULE_FILES};
 use crate::options::Options;
 use crate::print::{Dpi, Fonts, Printable};
@@ -19,6 +20,7 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
         rule_set: RuleSet::default(),
         fonts: Fonts::default(),
         format: task.format,
+        most_pages: Some(limits::PAGES),
         files: Files::new(&task.files),
         questions: Questions::new(&task.replies),
         notes: Vec::new(),
@@ -31,7 +33,7 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
     if product.is_ok() {
         job.doubt_pieces();
     }
-    let seed_is_fresh = job.has_fresh_seed();
+    let (seed_is_fresh, most_pages) = (job.has_fresh_seed(), job.most_pages);
     let Job { settings, rule_set, fonts, files, questions, notes, label, failures, .. } = job;
     if !files.wants.is_empty() {
         return Ok((Response::Wants { wants: files.wants }, None));
@@ -60,7 +62,7 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
                 seed_is_fresh,
                 paper: setup.paper,
             };
-            let kept = Kept::new(id, printout, rule_set, setup, fonts);
+            let kept = Kept::new(id, printout, rule_set, setup, most_pages, fonts);
             (Response::Done(Done { result: Some(summary), ..done }), Some(kept))
         }
     })

@@ -64,6 +64,8 @@ pub struct Job<'a> {
     pub fonts: Fonts,
     /// What the result is wanted as, if that is known, so that too large a one is refused early.
     pub format: Option<Format>,
+    /// How long the result may be, if there is a limit.
+    pub most_pages: Option<usize>,
     pub files: Files<'a>,
     pub questions: Questions<'a>,
     pub notes: Vec<Note>,

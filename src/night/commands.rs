@@ -197,6 +197,7 @@ impl Run for ReprintOptions {
         if job.settings.house.rules.is_none() {
             job.rule_set = RuleSet::with_house(job.rule_files, house_rules)?;
         }
+        job.most_pages = None;
         job.label.add(self.label(result.printable()));
         Ok(Product::pages(result))
     }

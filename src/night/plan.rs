@@ -7,7 +7,7 @@ use super::games::{AnySection, GAMES, Listing, game};
 use super::options::{Heading, HeadingOptions};
 use super::players::{self, Players};
 use crate::dice::Seed;
-use crate::fault::{Concerning, Fault, Result, Term};
+use crate::fault::{Concerning, Fault, Lack, Result, Term};
 use crate::input::{Id, Name, Node, TextFile, Tree, Value};
 use crate::job::{Job, Level, Night, PieceOptions};
 use crate::options::{Groups, Key, Options};
@@ -72,6 +72,7 @@ impl Plan {
         let heading = read_heading(&tree)?;
         if sections.is_empty() {
             return Err(Fault::new(format!("{} names no game", file.name))
+                .lacking(Lack::Game)
                 .remedy("add a section such as [village], or begin with a starter plan")
                 .mention("a starter plan", Term::Command("plan".to_owned())));
         }
@@ -98,7 +99,8 @@ impl Plan {
             return Ok(names);
         }
         let usual = series(players::USUAL, "and");
-        job.note(Level::Warning, format!("the plan names no players, so it is for {usual}"));
+        let doubt = Fault::new(format!("the plan names no players, so it is for {usual}"));
+        job.note_with(Level::Warning, doubt.lacking(Lack::Players));
         Ok(Players::usual()?.0)
     }
 

@@ -9,7 +9,7 @@ use crate::fault::Result;
 
 /// Typst caches several times as much as its pages hold, and without the cache it only has to redo
 /// some layout. After so many pages, it forgets what the last two such stretches did not use.
-const PAGES_BETWEEN_EVICTIONS: usize = if cfg!(target_family = "wasm") { 8 } else { 48 };
+const PAGES_BETWEEN_EVICTIONS: usize = if cfg!(target_family = "wasm") { 8 } else { 24 };
 
 #[derive(Default)]
 pub struct Cache(Mutex<State>);

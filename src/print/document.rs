@@ -1,12 +1,12 @@
 //! Writes parts as Typst source: one self-contained file, or a library and a file for each part.
 
 use askama::Template;
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::attachment::ATTACHMENT;
-use super::{Backs, Part, Reader, Setup, filters, layouts};
-use crate::fault::{Fault, Result, Term};
-use crate::limits;
+use super::library::{Needs, Texts};
+use super::{Part, Reader, Setup, filters, layouts};
+use crate::fault::Result;
 
 /// The design library, in the order in which its files need each other.
 const LIBRARY: &[&str] = layouts![
@@ -29,6 +29,8 @@ pub struct Document<'a> {
     pub title: &'a str,
     pub parts: &'a [Part],
     pub setup: Setup,
+    /// `None` for a reprint, which was printed once and so is never too long.
+    pub most_pages: Option<usize>,
     pub house_rules: bool,
     /// The font families, in the order in which a character is sought.
     pub fonts: Vec<String>,
@@ -62,17 +64,34 @@ struct BareSource<'a> {
 impl Document<'_> {
     /// The whole document as one file, for the stock compiler.
     pub fn source(&self) -> Result<String> {
+        let games = self.parts.iter().flat_map(|part| part.layouts.files);
         let parts = (0..self.parts.len()).map(|index| self.part(index, None));
-        [self.library(), Ok(OPENING.to_owned())].into_iter().chain(parts).collect()
+        let library = self.library_with(LIBRARY.iter().chain(games).copied().collect());
+        [library, Ok(OPENING.to_owned())].into_iter().chain(parts).collect()
     }
 
-    /// The design library, then each layout that a part needs, once. Refuses too long a document.
-    pub(super) fn library(&self) -> Result<String> {
-        let cut_sides = if matches!(self.setup.backs, Backs::Duplex | Backs::Fold) { 2 } else { 1 };
-        let pages = self.parts.iter().map(|p| p.pages * if p.cut { cut_sides } else { 1 }).sum();
-        limits::PAGES.check(pages).map_err(|fault| too_much(fault, "print less at once"))?;
-        let games = self.parts.iter().flat_map(|part| part.layouts.files);
-        let layouts = LIBRARY.iter().chain(games).copied().collect();
+    /// The design library, and for each game the layouts that its parts need.
+    pub(super) fn library(&self) -> Result<Texts> {
+        let mut games: IndexMap<_, IndexSet<&str>> = IndexMap::new();
+        for Part { layouts, .. } in self.parts {
+            games.entry(layouts.game).or_default().extend(layouts.files);
+        }
+        let joined = |files: IndexSet<&str>| Vec::from_iter(files).join("\n");
+        Ok(Texts {
+            shared: self.library_with(LIBRARY.iter().copied().collect())?,
+            games: games.into_iter().map(|(game, files)| (game, joined(files))).collect(),
+        })
+    }
+
+    /// A contents page shows each game's picture.
+    pub(super) fn needs(&self, index: usize) -> Needs {
+        let part = &self.parts[index];
+        if part.is_contents { Needs::EveryGame } else { Needs::Game(part.layouts.game) }
+    }
+
+    /// Refuses a document that is far too long.
+    fn library_with(&self, layouts: IndexSet<&'static str>) -> Result<String> {
+        self.check_guess()?;
         Ok(LibrarySource { document: self, layouts }.render()?)
     }
 
@@ -105,10 +124,4 @@ impl Document<'_> {
     fn with_last(&self, index: usize) -> Option<(&Part, &Part)> {
         Some((self.parts.get(index.checked_sub(1)?)?, self.parts.get(index)?))
     }
-}
-
-/// Gives the `fault` of a job with too many pages its `remedy`, and another that always serves.
-pub fn too_much(fault: Fault, remedy: &str) -> Fault {
-    let as_text = Term::Setting("format", "text or json".to_owned());
-    fault.remedy(format!("{remedy}, or use plain text")).mention("plain text", as_text)
 }

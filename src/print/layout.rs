@@ -3,13 +3,16 @@
 //! Typst evaluates one file on one core. Each part starts a page, so as a file of its own it comes
 //! out as it would in the whole document, and all cores have work from the start.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use typst::model::Document as _;
 use typst_layout::{Page, PagedDocument};
 
+use super::library::Needs;
 use super::numbering::number_pages;
 use super::world::Typesetter;
 use super::{Backs, Document, Pages};
@@ -60,7 +63,7 @@ impl Layout {
     ) -> Result<String> {
         let source = match self.sources.get(&part) {
             Some(&known) if !document.parts[part].is_contents => known,
-            _ => typesetter.fingerprint(&document.part(part, Some(starts))?),
+            _ => typesetter.fingerprint(document.needs(part), &document.part(part, Some(starts))?),
         };
         self.sources.insert(part, source);
         Ok(format!("{source:032x}-{}", starts[part]))
@@ -76,8 +79,10 @@ impl Layout {
         if part >= document.parts.len() {
             return Err(Fault::new(format!("there is no part {part}")).into());
         }
-        let run = typesetter.set(&document.part(part, Some(&self.starts(document)))?)?;
+        let run = typesetter
+            .set(document.needs(part), &document.part(part, Some(&self.starts(document)))?)?;
         self.runs.insert(part, Arc::clone(&run));
+        document.check_length(self.pages_held())?;
         Ok(run)
     }
 
@@ -98,17 +103,25 @@ impl Layout {
 
     /// Lays out all that is left, and joins the pages.
     pub fn finish(&mut self, document: &Document<'_>, typesetter: &Typesetter) -> Result<Pages> {
-        let mut starts = self.starts(document);
-        let set =
-            |index: usize| Ok((index, typesetter.set(&document.part(index, Some(&starts))?)?));
-        let indexes = (0..document.parts.len()).into_par_iter().with_max_len(1);
-        self.runs = indexes.map(set).collect::<Result<_>>()?;
+        let so_far = AtomicUsize::new(0);
+        let set = |index: usize| {
+            let run = typesetter.set(document.needs(index), &document.part(index, None)?)?;
+            let pages = run.pages().len();
+            document.check_length(so_far.fetch_add(pages, Ordering::Relaxed) + pages)?;
+            Ok((index, run))
+        };
+        let (contents, mut others): (Vec<_>, Vec<_>) =
+            (0..document.parts.len()).partition(|&index| document.parts[index].is_contents);
+        // The heaviest go first, so that the cores finish together.
+        others.sort_by_key(|&index| Reverse(document.parts[index].body.len()));
+        self.runs = others.into_iter().par_bridge().map(set).collect::<Result<_>>()?;
         for _ in 0..MOST_SETTINGS {
-            if std::mem::replace(&mut starts, self.starts(document)) == starts {
-                break;
-            }
-            for (index, _) in document.parts.iter().enumerate().filter(|(_, it)| it.is_contents) {
+            let starts = self.starts(document);
+            for &index in &contents {
                 self.set_part(document, typesetter, index)?;
+            }
+            if starts == self.starts(document) {
+                break;
             }
         }
 
@@ -117,10 +130,13 @@ impl Layout {
             self.runs.values().zip(document.parts).zip(self.starts(document))
         {
             if pages.len() + 1 < start {
-                pages.extend_from_slice(typesetter.set(&Document::bare_page(part)?)?.pages());
+                pages.extend_from_slice(
+                    typesetter.set(Needs::Nothing, &Document::bare_page(part)?)?.pages(),
+                );
             }
             pages.extend_from_slice(run.pages());
         }
+        document.check_length(pages.len())?;
         number_pages(&mut pages, 1);
         let info = self.runs.get(&0).map(|first| first.info().clone()).unwrap_or_default();
         Ok(Pages::new(PagedDocument::new(pages.into(), info)))

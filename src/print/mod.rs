@@ -7,6 +7,8 @@ mod document;
 mod export;
 mod fonts;
 mod layout;
+mod length;
+mod library;
 mod line;
 mod literal;
 mod numbering;
@@ -16,6 +18,7 @@ mod preferences;
 #[cfg(test)]
 pub(crate) mod proof;
 mod setup;
+mod slim;
 #[cfg(test)]
 pub(crate) mod tests;
 mod uvtt;
@@ -23,10 +26,11 @@ mod world;
 
 pub use attachment::attachment;
 pub use direction::{in_order, right_to_left};
-pub use document::{Document, too_much};
+pub use document::Document;
 pub use export::{Pages, svg};
 pub use fonts::{Fonts, SpareFont, Spares, missing_characters};
 pub use layout::Layout;
+pub use length::too_much;
 pub use line::Line;
 pub use literal::{StringEscaper, filters};
 pub(crate) use part::layouts;

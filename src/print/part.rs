@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Dpi, VirtualTable};
 use crate::dice::Seed;
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::input::Name;
 use crate::rules::{About, RuleSet};
 
@@ -95,9 +95,12 @@ pub struct Part {
     /// Whether it lists the other parts and their pages, with `every-part`.
     #[serde(skip)]
     pub is_contents: bool,
-    /// A guess, by which a job that is too large is refused before layout.
+    /// A guess, which stands until the part is laid out.
     #[serde(skip)]
     pub pages: usize,
+    /// Adds the remedy for a document that this part makes too long.
+    #[serde(skip)]
+    pub shortening: Option<fn(Fault) -> Fault>,
     /// Typst markup, which passes the variable `part` to `sheet`, `card-sheet` or `piece-sheet`.
     #[serde(skip)]
     pub body: String,
@@ -123,6 +126,7 @@ impl Part {
             names: Vec::new(),
             is_contents: false,
             pages: 1,
+            shortening: None,
             body: body.render()?,
         })
     }
@@ -141,5 +145,9 @@ impl Part {
 
     pub fn pages(self, pages: usize) -> Self {
         Self { pages, ..self }
+    }
+
+    pub fn shortening(self, remedy: fn(Fault) -> Fault) -> Self {
+        Self { shortening: Some(remedy), ..self }
     }
 }

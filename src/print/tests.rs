@@ -40,6 +40,7 @@ fn part(body: &str, cut: bool) -> Part {
         names: Vec::new(),
         is_contents: false,
         pages: 1,
+        shortening: None,
         body: body.into(),
     }
 }
@@ -50,7 +51,16 @@ const NAMES: [&str; 5] = ["א", "ב", "ג 7", "ד. ה", "ת"];
 fn document(setup: Setup, parts: &[Part]) -> Document<'_> {
     let fonts = Fonts::default().families();
     let right_to_left = right_to_left(parts, &NAMES).unwrap();
-    Document { title: "", parts, setup, house_rules: false, fonts, right_to_left, attachment: None }
+    Document {
+        title: "",
+        parts,
+        setup,
+        most_pages: None,
+        house_rules: false,
+        fonts,
+        right_to_left,
+        attachment: None,
+    }
 }
 
 fn runs(frame: &Frame) -> Vec<Run> {
@@ -135,10 +145,17 @@ fn parts_set_apart_come_out_as_the_whole_file_does() {
     let apart = lay_out(setup, &parts);
     assert!(all_text(&apart[0]).contains("(1 to 2)(3 to 6)(7 to 7)"));
 
-    let typesetter =
-        world::Typesetter::new("#let house-style(body) = body".into(), &Fonts::default()).unwrap();
-    let whole: typst_layout::PagedDocument =
-        typesetter.compile(&document(setup, &parts).source().unwrap()).unwrap();
+    let typesetter = world::Typesetter::new(
+        library::Texts {
+            shared: "#let house-style(body) = body".into(),
+            games: Default::default(),
+        },
+        &Fonts::default(),
+    )
+    .unwrap();
+    let whole: typst_layout::PagedDocument = typesetter
+        .compile(library::Needs::Nothing, &document(setup, &parts).source().unwrap())
+        .unwrap();
     let mut whole = whole.pages().to_vec();
     numbering::number_pages(&mut whole, 1);
     let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();

@@ -6,7 +6,7 @@ use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult};
 use typst::engine::Engine;
 use typst::foundations::{Bytes, Content, Datetime, Duration, Output, StyleChain, Target, Value};
 use typst::introspection::{EmptyIntrospector, Introspector};
-use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::syntax::{FileId, Source};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World as _, WorldExt};
@@ -14,16 +14,16 @@ use typst_layout::PagedDocument;
 
 use super::cache::Cache;
 use super::document::OPENING;
+use super::library::{self, Needs, Texts};
+use super::slim::slimmed;
 use super::{Document, Fonts, numbering};
 use crate::fault::{Fault, Faults, Place, Result, Term};
 use crate::words::clipped;
 
-const LAYOUTS: &str = "layouts.typ";
-
 /// What every part of a document is set with. It serves one document after another.
 pub struct Typesetter {
     library: LazyHash<Library>,
-    layouts: Source,
+    layouts: library::Library,
     book: LazyHash<FontBook>,
     faces: Vec<Font>,
     fonts: Fonts,
@@ -54,12 +54,12 @@ impl Output for OnePass {
 }
 
 impl Typesetter {
-    pub(super) fn new(layouts: String, fonts: &Fonts) -> Result<Self, Fault> {
-        let path = VirtualPath::new(LAYOUTS).map_err(|error| Fault::new(error.to_string()))?;
-        let id = RootedPath::new(VirtualRoot::Project, path).intern();
+    pub(super) fn new(texts: Texts, fonts: &Fonts) -> Result<Self, Fault> {
+        let mut layouts = library::Library::default();
+        layouts.update(texts)?;
         let inputs = [(numbering::INPUT.into(), Value::None)].into_iter().collect();
-        let (layouts, (library, faces)) = rayon::join(
-            || Source::new(id, layouts),
+        let ((), (library, faces)) = rayon::join(
+            || layouts.parse_shared(),
             || (LazyHash::new(Library::builder().with_inputs(inputs).build()), fonts.all()),
         );
         let book = LazyHash::new(FontBook::from_fonts(&faces));
@@ -76,9 +76,7 @@ impl Typesetter {
         let Some(mut kept) = last.take() else {
             return Ok(last.insert(Self::new(layouts, fonts)?));
         };
-        if kept.layouts.text() != layouts {
-            kept.layouts = Source::new(kept.layouts.id(), layouts);
-        }
+        kept.layouts.update(layouts)?;
         if kept.fonts != *fonts {
             kept.faces = fonts.all();
             kept.book = LazyHash::new(FontBook::from_fonts(&kept.faces));
@@ -88,18 +86,18 @@ impl Typesetter {
     }
 
     /// Stands for `markup` and all that it is set with.
-    pub(super) fn fingerprint(&self, markup: &str) -> u128 {
-        typst::utils::hash128(&(&self.layouts, &self.fonts, markup))
+    pub(super) fn fingerprint(&self, needs: Needs, markup: &str) -> u128 {
+        typst::utils::hash128(&(self.layouts.fingerprints(needs), &self.fonts, markup))
     }
 
     /// Lays out markup that uses the layouts, unless someone still holds its pages.
-    pub(super) fn set(&self, markup: &str) -> Result<Arc<PagedDocument>> {
-        let lay_out = || self.compile(markup).map(|OnePass(document)| document);
-        self.cache.find_or(self.fingerprint(markup), lay_out)
+    pub(super) fn set(&self, needs: Needs, markup: &str) -> Result<Arc<PagedDocument>> {
+        let lay_out = || self.compile(needs, markup).map(|OnePass(document)| slimmed(&document));
+        self.cache.find_or(self.fingerprint(needs, markup), lay_out)
     }
 
-    pub(super) fn compile<T: Output>(&self, markup: &str) -> Result<T> {
-        let main = Source::detached(format!("#import \"{LAYOUTS}\": *{OPENING}{markup}"));
+    pub(super) fn compile<T: Output>(&self, needs: Needs, markup: &str) -> Result<T> {
+        let main = Source::detached(self.layouts.imports(needs) + OPENING + markup);
         let world = World { typesetter: self, main };
         let placed = |error: &SourceDiagnostic| Fault {
             place: world.place(error).map(Box::new),
@@ -144,8 +142,11 @@ impl typst::World for World<'_> {
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
-        let found =
-            [&self.main, &self.typesetter.layouts].into_iter().find(|source| source.id() == id);
+        let found = if id == self.main.id() {
+            Some(&self.main)
+        } else {
+            self.typesetter.layouts.source(id)
+        };
         found.cloned().ok_or(FileError::AccessDenied)
     }
 

@@ -14,7 +14,7 @@ pub use check::Checker;
 pub use common::{About, Note};
 pub use rulebook::{Blanks, Rulebook};
 
-use crate::fault::{Faults, Result};
+use crate::fault::{Fault, Faults, Result};
 use crate::input::{Id, TextFile, Tree, unknown};
 
 /// A file of `data/`, built into the program. Make one with [`data_file!`].
@@ -53,6 +53,14 @@ impl AnyRuleFile {
     pub const fn of<T: RuleFile>() -> Self {
         Self { file: T::FILE, check: |rule_set| rule_set.load::<T>().map(drop) }
     }
+
+    /// The one of `built_in` that a house file changes, which is the one of the same name.
+    pub fn under<'a>(built_in: &'a [Self], house: &TextFile) -> Result<&'a Self, Fault> {
+        let name = Path::new(&house.name).file_name().unwrap_or_default().to_string_lossy();
+        let names = built_in.iter().map(|it| it.file.name);
+        let found = built_in.iter().find(|it| Id::new(it.file.name) == Id::new(&name));
+        found.ok_or_else(|| unknown("house-rules file", &name, names))
+    }
 }
 
 /// The rules in force. The default is the built-in data alone.
@@ -68,12 +76,7 @@ impl RuleSet {
         let mut rule_set = Self::default();
         let mut changed = Vec::new();
         for file in house {
-            let name = Path::new(&file.name).file_name().unwrap_or_default().to_string_lossy();
-            let Some(under) = built_in.iter().find(|it| Id::new(it.file.name) == Id::new(&name))
-            else {
-                let names = built_in.iter().map(|it| it.file.name);
-                return Err(unknown("house-rules file", &name, names).into());
-            };
+            let under = AnyRuleFile::under(built_in, &file)?;
             rule_set.lay_over(under.file, file)?;
             changed.push(under);
         }

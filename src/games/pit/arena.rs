@@ -7,7 +7,7 @@ use super::rules::Rules;
 use crate::art::tiling::{OVERLAP_MM, ROOMS, share};
 use crate::fault::Fault;
 use crate::input::Length;
-use crate::limits::{self, Limit};
+use crate::limits::Limit;
 
 pub const RADIUS: Limit = Limit::new(1, 20, "hexes in an arena's radius");
 const HEX_MM: std::ops::RangeInclusive<f64> = 15.0..=100.0;
@@ -67,11 +67,7 @@ impl Arena {
                 .remedy(format!("keep it from {}mm to {}mm", HEX_MM.start(), HEX_MM.end())));
         }
         let [upright, sideways] = ROOMS.map(|room| self.tile(room));
-        let tiling = if sideways.tiles.len() < upright.tiles.len() { sideways } else { upright };
-        limits::PAGES
-            .check(tiling.tiles.len())
-            .map_err(|fault| fault.remedy("use a smaller hex or radius"))?;
-        Ok(tiling)
+        Ok(if sideways.tiles.len() < upright.tiles.len() { sideways } else { upright })
     }
 
     fn tile(&self, room: (f64, f64)) -> Tiling {

@@ -10,7 +10,7 @@ use super::campaign::options::{
 use super::campaign::{self, Roster};
 use super::options::{ArenaOptions, ChartsOptions, FightOptions, Section};
 use super::{Arena, Fight, Printout, Rules};
-use crate::fault::{Concerning, Fault, Result};
+use crate::fault::{Concerning, Fault, Lack, Result};
 use crate::games::Play;
 use crate::input::{Name, unknown};
 use crate::job::{Job, Night, Piece, Product, Run};
@@ -149,7 +149,8 @@ impl Play for Section {
             printouts.push(arena.printout(&rules)?);
         }
         if printouts.is_empty() {
-            let fault = Fault::new("with `fight = false`, [pit] has nothing to print");
+            let fault =
+                Fault::new("with `fight = false`, [pit] has nothing to print").lacking(Lack::Pages);
             return Err(fault.remedy("add `charts`, `arena` or `campaign`, or remove it").into());
         }
         // Named fighters have their own figures. If there are none, the first result brings some.

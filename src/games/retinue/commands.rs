@@ -8,7 +8,6 @@ use super::muster::{Muster, legal, read};
 use super::options::{
     BuildOptions, CheckOptions, ListsOptions, RecruitOptions, RosterOptions, Section,
 };
-use super::pages::check_printable;
 use super::seating::seats;
 use super::{Printout, Rules};
 use crate::fault::{Concerning, Fault, Result, Term};
@@ -42,10 +41,6 @@ impl Run for BuildOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        if job.format.is_none_or(|format| !format.is_data()) {
-            // Building so many takes a while.
-            check_printable(self.wanted()?)?;
-        }
         let opponents = if self.matched && self.count.is_none() { 2 } else { 1 };
         let turns = 0..self.wanted()?.max(opponents);
         let seats = turns.map(|turn| self.source(turn).into()).collect();

@@ -12,6 +12,7 @@ use crate::fault::{Concerning, Fault, Faults, Result, Term};
 use crate::input::TextFile;
 use crate::job::{Job, Level, Pieces, Writing};
 use crate::limits;
+use crate::print::too_much;
 
 /// The retinues that a run is to have.
 pub struct Muster<'a> {
@@ -26,6 +27,10 @@ impl Muster<'_> {
     /// Fills the seats as `options` say, and saves the result if they ask.
     pub fn fill(self, options: &BuildOptions, rules: &Rules, job: &mut Job<'_>) -> Result<Rosters> {
         let Self { seats, recruit, pieces, folder } = self;
+        if job.format.is_none_or(|format| !format.is_data()) {
+            let checked = limits::ROSTERS.check(seats.len());
+            checked.map_err(|fault| too_much(fault, "print them in batches"))?;
+        }
         options.lists.iter().try_for_each(|id| list_index(rules, id).map(drop)).about("lists")?;
         let stock = owned(options.own.as_ref().map(|path| folder.join(path)), rules, job)?;
         let BuildOptions { figures, matched, on_foot, units: in_units, .. } = *options;

@@ -59,7 +59,10 @@ pub fn parts(rules: &Rules, arena: &Arena) -> Result<Vec<Part>> {
     let marks = start_marks(arena.radius);
     let tiles = ArenaPages { tiling, marks, how_to_start: &rules.arena.start };
     Ok(vec![
-        part(rules, "Arena", &tiles)?.cut().pages(tiling.tiles.len()),
+        part(rules, "Arena", &tiles)?
+            .cut()
+            .pages(tiling.tiles.len())
+            .shortening(|fault| fault.remedy("use a smaller hex or radius")),
         part(rules, "Counters", &counters)?.cut().pages(pieces.div_ceil(COUNTERS_A_PAGE)),
     ])
 }

@@ -8,7 +8,6 @@ use crate::fault::Result;
 use crate::games::pit::Rules;
 use crate::games::pit::campaign::{Entry, Fighter, Roster};
 use crate::input::Name;
-use crate::limits;
 use crate::print::{Line, Part, filters};
 use crate::words::count;
 
@@ -71,13 +70,12 @@ pub fn pages(rules: &Rules, roster: &Roster) -> Result<Part> {
         next_fight: roster.fights + 1,
     };
     let lines = log.rows.iter().map(LogRow::lines).sum::<usize>() + log.fallen.len();
-    let pages = limits::PAGES.check(1 + lines / LINES_A_PAGE).map_err(|fault| {
+    Ok(part(rules, "Fight log", &log)?.pages(1 + lines / LINES_A_PAGE).shortening(|fault| {
         fault
             .remedy("print it in stretches, with a first fight and a length")
             .naming("a first fight", "from")
             .naming("a length", "log")
-    })?;
-    Ok(part(rules, "Fight log", &log)?.pages(pages))
+    }))
 }
 
 impl<'a> LogRow<'a> {

@@ -10,5 +10,5 @@ mod verdict;
 
 pub use lists::lists;
 pub use reference::reference;
-pub use roster::{RosterPages, check_printable};
+pub use roster::RosterPages;
 pub use verdict::verdict;

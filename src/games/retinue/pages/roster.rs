@@ -14,7 +14,6 @@ use crate::games::retinue::force::Retinue;
 use crate::games::retinue::rosters::Rosters;
 use crate::games::retinue::rules::{Rules, Special, Topic};
 use crate::input::Name;
-use crate::limits;
 use crate::print::{Part, Reader, filters};
 use crate::rules::{Note, Rulebook};
 use crate::words::capital;
@@ -66,17 +65,9 @@ pub struct RosterPages<'a> {
     pub rulebook: &'a Rulebook,
 }
 
-/// Refuses more rosters than one PDF may hold.
-pub fn check_printable(rosters: usize) -> Result<usize, Fault> {
-    limits::ROSTERS
-        .check(rosters)
-        .map_err(|fault| crate::print::too_much(fault, "print them in batches"))
-}
-
 impl<'a> RosterPages<'a> {
     /// A roster and any paper figures for each retinue, then one sheet for all their guns.
     pub fn parts(self, rosters: &'a Rosters) -> Result<Vec<Part>> {
-        check_printable(rosters.retinues.len())?;
         let matched = rosters.spread(self.rules)?.map(|spread| format!(" {spread}."));
         let (mut parts, sets) = (Vec::new(), rosters.paper_sets(self.rules)?);
         for (retinue, number) in rosters.retinues.iter().zip(1..) {
