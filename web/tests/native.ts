@@ -9,23 +9,30 @@ import type { Page } from '@playwright/test';
 import { button } from './editor';
 import { download, expect } from './fixtures';
 
-/** What the command line prints for a plan. `setup.ts` has found the program. */
-export function nativePdf(plan: string, files: Record<string, string> = {}): Buffer {
+/** The file `result`, after the command line has run on `files`. `setup.ts` has found the program. */
+export function nativeFile(
+  result: string,
+  commands: string[][],
+  files: Record<string, string> = {},
+): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'playaid-'));
   try {
-    for (const [path, text] of Object.entries({ ...files, 'plan.toml': plan })) {
+    for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), text);
     }
     const program = process.env.PLAYAID_PROGRAM ?? '';
-    execFileSync(program, ['night', 'plan.toml', '-o', 'night.pdf'], {
-      cwd: folder,
-      stdio: 'pipe',
-    });
-    return readFileSync(join(folder, 'night.pdf'));
+    for (const command of commands) execFileSync(program, command, { cwd: folder, stdio: 'pipe' });
+    return readFileSync(join(folder, result));
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** What the command line prints for a plan. */
+export function nativePdf(plan: string, files: Record<string, string> = {}): Buffer {
+  const command = ['night', 'plan.toml', '-o', 'night.pdf'];
+  return nativeFile('night.pdf', [command], { ...files, 'plan.toml': plan });
 }
 
 /** Downloads the open night, and holds it against the command line's PDF of `plan`. */

@@ -93,6 +93,7 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await page.getByLabel('Bo’s fighter').selectOption('Orc');
   await attach('pit.campaign', 'club.toml', CAMPAIGN);
   await select('pit.schools', 1);
+  await select('pit.only', 1);
   await select('pit.sheets', 1);
   await type({ 'pit.log': 1, 'pit.from': 1 });
   for (const game of ['joust', 'tilt', 'village', 'retinue', 'pit']) {
@@ -124,6 +125,12 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
     await tick(`${game}.pieces`, `${game}.pieces`);
     await type({ [`${game}.figure-height`]: '20mm' });
   }
+  await read();
+  for (const game of ['joust', 'tilt']) {
+    await attach(`${game}.tournament`, `${game}.toml`, Buffer.from(`game = "${game}"`));
+    await expect(button(page, `Remove ${game}.toml`)).toBeVisible();
+  }
+  await tick('joust.no-cards', 'tilt.no-cards', 'tilt.hands', 'tilt.no-slips');
   await read();
 
   expect(keys.length).toBeGreaterThan(50);

@@ -5,6 +5,7 @@
   import OpenButton from '../library/OpenButton.svelte';
   import { offline } from '../offline/offline.svelte';
   import Button from '../ui/Button.svelte';
+  import { href } from '../ui/router.svelte';
   import Section from '../ui/Section.svelte';
   import { begin } from './begin';
   import GameShelf from './GameShelf.svelte';
@@ -41,6 +42,12 @@
       {#if offline.canInstall}
         <div><Button onclick={() => offline.install()}>Install playaid</Button></div>
       {/if}
+    </Section>
+    <Section title="From week to week">
+      <p>
+        Keep a tournament or a pit campaign on your phone at the table, and send round its news.
+      </p>
+      <div><Button href={href(['seasons'])}>Keep a season</Button></div>
     </Section>
     <Section title="Been here before?">
       <p>Drop a playaid PDF anywhere to print it again, or open a plan that you were sent.</p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { nights } from '../store/nights.svelte';
+  import { seasons } from '../store/seasons.svelte';
   import Button from '../ui/Button.svelte';
   import Emblem from '../ui/Emblem.svelte';
   import { href } from '../ui/router.svelte';
@@ -7,22 +8,43 @@
 
   const MOST = 3;
   const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+  const latest = $derived(
+    [
+      ...nights.all.map((kept) => ({
+        kept,
+        screen: 'night',
+        games: kept.games.map(({ id }) => id),
+        line: day.format(kept.changed),
+      })),
+      ...seasons.all.map((kept) => ({
+        kept,
+        screen: 'season',
+        games: [kept.game],
+        line: kept.stored.about.line,
+      })),
+    ]
+      .sort((a, b) => b.kept.changed - a.kept.changed)
+      .slice(0, MOST),
+  );
 </script>
 
-{#if nights.all.length > 0}
+{#if latest.length > 0}
   <Section title="Carry on">
-    {#snippet aside()}<Button kind="quiet" href={href(['nights'])}>
-        All your nights
-      </Button>{/snippet}
+    {#snippet aside()}
+      {#if nights.all.length > 0}<Button kind="quiet" href={href(['nights'])}>
+          All your nights
+        </Button>{/if}
+    {/snippet}
     <ul class="plain-list">
-      {#each nights.all.slice(0, MOST) as night (night.id)}
+      {#each latest as { kept, screen, games, line } (kept)}
         <li>
-          <a class="card" href={href(['night', night.id])}>
+          <a class="card" href={href([screen, kept.id])}>
             <span class="words">
-              <b>{night.title}</b>
-              <span class="hint">{day.format(night.changed)}</span>
+              <b>{kept.title}</b>
+              <span class="hint">{line}</span>
             </span>
-            {#each night.games as { id } (id)}<Emblem game={id} size="2.5rem" />{/each}
+            {#each games as game (game)}<Emblem {game} size="2.5rem" />{/each}
           </a>
         </li>
       {/each}

@@ -35,7 +35,10 @@
     <div class="stack">
       <img src={emblemOf('village')} alt="" />
       <b>Drop it anywhere</b>
-      <p>A night, house rules, your models, a backup, or a playaid PDF to print again.</p>
+      <p>
+        A night, a tournament, a campaign, house rules, your models, a backup, or a playaid PDF to
+        print again.
+      </p>
     </div>
   </div>
 {/if}

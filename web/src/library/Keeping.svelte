@@ -22,7 +22,7 @@
 <div class="stack keeping">
   <Section title="Where your work is kept">
     <p>
-      Your nights and your club are saved <b>in this browser, on this device</b>, as you type.
+      Your nights, seasons and club are saved <b>in this browser, on this device</b>, as you type.
       Nothing is sent anywhere. Clearing the browser’s site data erases them.
       {#if offline.isOneFile}Some browsers also lose them if this file is moved or renamed.{/if}
     </p>
@@ -57,14 +57,17 @@
   </Section>
 
   <Section title="Backup">
-    <p>One file holds every night and all of the club, to keep or to take to another device.</p>
+    <p>
+      One file holds every night and season, and all of the club, to keep or to take to another
+      device.
+    </p>
     <div class="stack buttons">
       <Button icon={Download} onclick={() => save(backup())}>Download a backup</Button>
       <OpenButton text="Restore a backup" />
     </div>
     <p class="hint">
-      Restoring adds its nights to these, and its models and rules replace the club’s. You can undo
-      it.
+      Restoring adds its nights and seasons to yours, and its models and rules replace the club’s.
+      You can undo it.
     </p>
   </Section>
 </div>

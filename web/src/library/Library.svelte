@@ -98,19 +98,6 @@
     padding-block: clamp(1rem, 3vw, 2.5rem) 8rem;
   }
 
-  .halves {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-6);
-    align-items: start;
-  }
-
-  @media (width >= 56rem) {
-    .halves {
-      grid-template-columns: minmax(0, 1fr) 20rem;
-    }
-  }
-
   [role='status'] {
     margin-top: calc(-1 * var(--space-3));
   }

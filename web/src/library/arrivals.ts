@@ -28,7 +28,7 @@ export interface Arrival {
 
 const STRANGE = refusal(
   'this is not a file that playaid knows',
-  'it opens a night’s plan, house rules, a list of models, a retinue, a campaign, a backup or a PDF that it made',
+  'it opens a night’s plan, house rules, a list of models, a retinue, a tournament, a campaign, a backup or a PDF that it made',
 );
 
 function tooLarge(size: number, most: number) {

@@ -7,7 +7,7 @@ import { isTable } from '../engine/values';
 import { idOf } from '../club/words';
 
 export type Kind =
-  { is: 'plan' | 'models' | 'retinue' | 'campaign' } | { is: 'rules'; file: string };
+  { is: 'plan' | 'models' | 'retinue' | 'campaign' | 'tournament' } | { is: 'rules'; file: string };
 
 const PLAN_KEYS = ['players', 'seed', 'title', 'paper', 'rules', ...games.map(({ id }) => id)];
 const MODELS_SECTIONS = ['troops', 'inhabitants', 'buildings'];
@@ -31,6 +31,7 @@ export function kindOf(name: string, typed: Table): Kind | undefined {
   const keys = [...values.keys()];
 
   if (values.has('schools')) return { is: 'campaign' };
+  if (values.has('game') && values.has('knights')) return { is: 'tournament' };
   if (values.has('list') && Array.isArray(values.get('troops'))) return { is: 'retinue' };
   if (MODELS_SECTIONS.some((key) => countsModels(values.get(key)))) return { is: 'models' };
 

@@ -26,6 +26,7 @@ const NAMING_KEYS = [
     [`${id}.own`, 'a list of models'],
     [`${id}.files`, 'a retinue'],
     [`${id}.campaign`, 'a campaign'],
+    [`${id}.tournament`, 'a tournament'],
   ]),
 ] as [string, string][];
 

@@ -7,6 +7,8 @@ import { faultsOf, fromLaterVersion, refusal } from '../engine/refusal';
 import type { Fault, Plan } from '../engine/types';
 import { remember, remembered } from '../fonts/remember';
 import { openReprint } from '../preview/reprint.svelte';
+import { adopt } from '../seasons/founding';
+import type { SeasonKind } from '../seasons/kinds';
 import { restore } from '../store/backup';
 import { club, type ClubFile } from '../store/club.svelte';
 import type { Night } from '../store/night.svelte';
@@ -53,11 +55,16 @@ async function openPlan({ file, found, missing }: Planned): Promise<Opened> {
   return shown(night);
 }
 
-/** Retinues or a campaign with no plan get a night of their own. */
+/** Retinues with no plan get a night of their own. */
 function openInNight(files: Arrival[], plan: (paths: string[]) => Plan): Opened {
   const night = nights.create(plan(files.map((file) => nameOf(file.path))));
   for (const file of files) night.attach(nameOf(file.path), contentOf(file));
   return shown(night);
+}
+
+async function openSeason({ path, text = '' }: Arrival, kind: SeasonKind): Promise<Opened> {
+  const { title, id } = await adopt(kind, nameOf(path), text);
+  return { told: `Opened “${title}”.`, address: href(['season', id]) };
 }
 
 async function openInClub(file: Arrival, kept: ClubFile<unknown>, address: string) {
@@ -69,12 +76,13 @@ async function openInClub(file: Arrival, kept: ClubFile<unknown>, address: strin
 }
 
 function openBackup({ bytes }: Arrival): Opened {
-  const { nights, clubFiles, undo } = restore(bytes);
+  const { nights, seasons, clubFiles, undo } = restore(bytes);
   const parts = [
     nights > 0 && counted(nights, 'night'),
+    seasons > 0 && counted(seasons, 'season'),
     clubFiles > 0 && `${clubFiles} of the club’s files`,
   ].filter((part) => part !== false);
-  const address = href(['nights']);
+  const address = href([seasons > 0 && nights === 0 ? 'seasons' : 'nights']);
   if (parts.length === 0) return { told: 'All that is in this backup is here already.', address };
   return { told: `Restored ${series(parts)}.`, address, undo };
 }
@@ -89,7 +97,7 @@ function openAlone(file: Arrival): Opened | Promise<Opened> | undefined {
   if (file.is === 'font') return openFont(file);
   if (file.is === 'backup') return openBackup(file);
   if (kind?.is === 'models') return openInClub(file, club.models, href(['club', 'models']));
-  if (kind?.is === 'campaign') return openInNight([file], ([campaign]) => ({ pit: { campaign } }));
+  if (kind?.is === 'campaign' || kind?.is === 'tournament') return openSeason(file, kind.is);
   const rules = builtInRules.find((it) => kind?.is === 'rules' && it.file === kind.file);
   return rules && openInClub(file, club.rules(rules.file), addressOf(rules));
 }
@@ -97,8 +105,10 @@ function openAlone(file: Arrival): Opened | Promise<Opened> | undefined {
 function tell(opened: Opened[]) {
   const [first, second] = opened;
   if (!first) return;
-  const isNight = (it: Opened) => it.address.startsWith(href(['night', '']));
-  const address = opened.filter(isNight).length > 1 ? href(['nights']) : first.address;
+  const isSeveral = (screen: string) =>
+    opened.filter((it) => it.address.startsWith(href([screen, '']))).length > 1;
+  const list = ['night', 'season'].find(isSeveral);
+  const address = list ? href([`${list}s`]) : first.address;
   if (!href([...route.path, '']).startsWith(`${address}/`)) go(address);
   const undos = opened.flatMap((it) => it.undo ?? []).reverse();
   notify({

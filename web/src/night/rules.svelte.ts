@@ -6,7 +6,9 @@ import type { Night } from '../store/night.svelte';
 import type { Rules } from './tonight';
 
 /** Follows a night's house rules, which may add and remove choices. Call it in a component. */
-export function rulesInForce(night: Night): (game: string) => Rules {
+export function rulesInForce(
+  night: Pick<Night, 'followsClub' | 'values' | 'files'>,
+): (game: string) => Rules {
   let files = $state.raw(builtInRules);
   const followsClub = $derived(night.followsClub);
   const folder = $derived(night.values.rules && `${plainPath(night.values.rules)}/`);

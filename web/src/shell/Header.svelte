@@ -19,7 +19,7 @@
       <circle cx="7.6" cy="17.5" r="2.2" />
       <circle cx="16.4" cy="17.5" r="2.2" />
     </svg>
-    playaid
+    <span>playaid</span>
   </a>
   <nav aria-label="Main">
     {#each tabs as { screen, label } (screen)}
@@ -55,9 +55,21 @@
   .name {
     flex: none;
     gap: var(--space-2);
+    min-width: var(--target);
     margin-right: auto;
     font-size: clamp(1.375rem, 1.1rem + 1vw, 1.625rem);
     font-weight: 700;
+  }
+
+  /* The shield stands alone, to leave the tabs their room. */
+  @media (width < 26.5rem) {
+    .name {
+      font-size: 1.75rem;
+    }
+
+    .name span {
+      display: none;
+    }
   }
 
   svg {

@@ -13,6 +13,8 @@ interface Entry {
 export const screens = new Map<string, Entry>([
   ['nights', { load: () => import('../library/Library.svelte'), tab: 'nights' }],
   ['night', { load: () => import('../night/NightScreen.svelte'), tab: 'nights' }],
+  ['seasons', { load: () => import('../seasons/Seasons.svelte'), tab: 'seasons' }],
+  ['season', { load: () => import('../seasons/SeasonScreen.svelte'), tab: 'seasons' }],
   ['odds', { load: () => import('../odds/Odds.svelte'), tab: 'odds' }],
   ['club', { load: () => import('../club/Club.svelte'), tab: 'club' }],
   ['reprint', { load: () => import('../preview/ReprintScreen.svelte') }],
@@ -22,6 +24,7 @@ export const linkScreen: Entry = { load: () => import('../night/OpenLink.svelte'
 
 export const tabs = [
   { screen: 'nights', label: 'Nights' },
+  { screen: 'seasons', label: 'Seasons' },
   { screen: 'odds', label: 'Odds' },
   { screen: 'club', label: 'Club' },
 ];

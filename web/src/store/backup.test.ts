@@ -7,8 +7,11 @@ import { openDB } from 'idb';
 import { beforeEach, expect, test, vi } from 'vitest';
 
 import { fromJson } from './json';
+import { FORMAT } from './records';
+import { toRedo, toUndo, turned } from './steps';
 
 const SAMPLE = readFileSync('tests/samples/format-1/backup.json');
+const SEASONS = readFileSync('tests/samples/format-2/backup.json');
 const changed = (from: string, to: string) => Buffer.from(SAMPLE.toString().replace(from, to));
 
 vi.mock('../engine', () => ({ engine: {} }));
@@ -26,6 +29,7 @@ async function app() {
     titles,
     ...(await import('./backup')),
     ...(await import('./club.svelte')),
+    ...(await import('./seasons.svelte')),
   };
 }
 
@@ -44,6 +48,7 @@ function expectSample({ nights, titles, club }: Awaited<ReturnType<typeof app>>)
 }
 
 beforeEach(() => {
+  vi.unstubAllGlobals();
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('navigator', { language: 'en-GB' });
   vi.stubGlobal(
@@ -54,14 +59,17 @@ beforeEach(() => {
   );
 });
 
-test('a backup of format 1 still opens, and is written again as it was', async () => {
+test('a backup of format 1 still opens, and its records are written again as they were', async () => {
   const tab = await app();
   expect(tab.restore(SAMPLE)).toMatchObject({ nights: 2, clubFiles: 1 });
   expectSample(tab);
-  expect(JSON.parse(await tab.backup().text())).toEqual(JSON.parse(SAMPLE.toString()));
+  expect(JSON.parse(await tab.backup().text())).toEqual({
+    ...JSON.parse(SAMPLE.toString()),
+    format: FORMAT,
+  });
 });
 
-test('a database of format 1 still opens', async () => {
+test('a database of format 1 is raised whole, and then takes seasons', async () => {
   const database = await openDB('playaid', 1, {
     upgrade: (it) => void it.createObjectStore('records'),
   });
@@ -70,7 +78,60 @@ test('a database of format 1 still opens', async () => {
     await database.put('records', { ...entry, revision: key }, key);
   }
   database.close();
-  expectSample(await app());
+  const tab = await app();
+  expectSample(tab);
+  expect(await indexedDB.databases()).toEqual([{ name: 'playaid', version: FORMAT }]);
+  tab.restore(SEASONS);
+  await tab.store.saved();
+  const next = await app();
+  expect([next.store.fault, next.nights.all.length, next.seasons.all.length]).toEqual([
+    undefined,
+    3,
+    2,
+  ]);
+});
+
+test('a change that a closing tab of format 1 left is taken up, and a later format’s is left', async () => {
+  const { records } = JSON.parse(SAMPLE.toString());
+  const change = (key: string) => JSON.stringify([{ key, value: records[key].value }]);
+  const left: Record<string, string> = {
+    'playaid/unsaved/1/a': change('night/1k2j3h'),
+    'playaid/unsaved/99/b': change('night/9z8y7x'),
+  };
+  const methods = {
+    getItem: (name: string) => left[name],
+    removeItem: (name: string) => delete left[name],
+  };
+  vi.stubGlobal('localStorage', Object.setPrototypeOf(left, methods));
+  expect((await app()).titles()).toEqual(['Friday club']);
+  expect(Object.keys(left)).toEqual(['playaid/unsaved/99/b']);
+});
+
+test('a backup of format 2 opens with its seasons, their steps and the night that takes one in', async () => {
+  const { restore, backup, seasons, nights } = await app();
+  expect(restore(SEASONS)).toMatchObject({ nights: 1, seasons: 2 });
+  expect(JSON.parse(await backup().text()).records).toEqual(JSON.parse(SEASONS.toString()).records);
+  const cup = seasons.all.find((it) => it.game === 'joust');
+  const history = cup?.stored.history ?? ['', []];
+  const [undone, redone] = [toUndo(history), toRedo(history)].map(
+    (step) => step && turned(history, step)[0],
+  );
+  const entries = (text = '') => text.split('[[log]]').length - 1;
+  expect([undone, cup?.text, redone].map(entries)).toEqual([1, 2, 3]);
+  expect(nights.all[0]?.job().files).toMatchObject({ 'truffle-cup.toml': cup?.text });
+});
+
+test('a restore replaces no season that has moved on, and a deleted season leaves its file', async () => {
+  const { restore, seasons, nights } = await app();
+  restore(SEASONS);
+  const cup = seasons.all.find((it) => it.game === 'joust');
+  const text = `${cup?.text}# Later.\n`;
+  cup?.update({ history: [text, []] });
+  expect(restore(SEASONS)).toMatchObject({ nights: 0, seasons: 1 });
+  expect(restore(SEASONS)).toMatchObject({ seasons: 0 });
+  expect(seasons.all.map((it) => it.title)).toContain('Truffle Cup (from a backup)');
+  if (cup) seasons.remove(cup);
+  expect(nights.all[0]?.job().files).toMatchObject({ 'truffle-cup.toml': text });
 });
 
 test('a restore replaces no night, adds none twice, and can be undone', async () => {
@@ -103,7 +164,7 @@ test('a damaged backup, a later one and another file each change nothing', async
   const { restore, store } = await app();
   expect(() => restore(SAMPLE.subarray(0, 900))).toThrow(/damaged/);
   expect(() => restore(changed('"rolls": []', '"rolls": 0'))).toThrow(/damaged/);
-  expect(() => restore(changed('"format": 1', '"format": 2'))).toThrow(/later version/);
+  expect(() => restore(changed('"format": 1', '"format": 99'))).toThrow(/later version/);
   expect(() => restore(Buffer.from('{}'))).toThrow(/not a playaid backup/);
   expect(store.entries()).toEqual({});
 });

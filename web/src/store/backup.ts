@@ -5,11 +5,15 @@ import { isSame, isTable } from '../engine/values';
 import { fromJson, toJson } from './json';
 import { nights, retitled } from './nights.svelte';
 import { FORMAT, isSound, splitKey, type Records } from './records';
+import { seasons } from './seasons.svelte';
 import { store, type Entry } from './store.svelte';
+
+type Undo = () => unknown;
 
 export interface Restored {
   /** How many were added. Those that are here already are passed over. */
   nights: number;
+  seasons: number;
   /** How many of the club's files and fonts were replaced. */
   clubFiles: number;
   undo: () => void;
@@ -44,10 +48,19 @@ function read(bytes: Uint8Array): Record<string, Entry> {
   return file.records as Record<string, Entry>;
 }
 
-/** Adds a backup's nights to those that are here, and puts its club files in place of ours. */
+/** Adds a season, unless its file is here already. Gives a function that takes it out again. */
+function addSeason(id: string, { value, changed }: Entry, files: Records['files']) {
+  const [season, here] = [value as Records['season'], seasons.get(id)];
+  if (here && seasons.all.some((it) => it.text === season.history[0])) return [];
+  const copy = here ? { ...season, remark: 'from a backup' } : season;
+  const kept = seasons.keep(copy, files, here ? undefined : id, changed);
+  return [() => seasons.remove(kept)];
+}
+
+/** Adds a backup's nights and seasons to those that are here, and puts its club files in place of ours. */
 export function restore(bytes: Uint8Array): Restored {
   const records = read(bytes);
-  const [added, replaced]: [(() => void)[], (() => void)[]] = [[], []];
+  const [added, kept, replaced]: [Undo[], Undo[], Undo[]] = [[], [], []];
   for (const [key, { value, changed }] of Object.entries(records)) {
     const [kind, id] = splitKey(key);
     if ((kind === 'club' || kind === 'font') && !isSame(value, store.get(kind, id))) {
@@ -55,16 +68,17 @@ export function restore(bytes: Uint8Array): Restored {
       store.set(kind, id, value as Records[typeof kind], changed);
       replaced.push(() => store.set(kind, id, before));
     }
-    if (kind !== 'night') continue;
     const files = (records[`files/${id}`]?.value ?? {}) as Records['files'];
+    if (kind === 'season') kept.push(...addSeason(id, { value, changed }, files));
+    if (kind !== 'night') continue;
     const [night, here] = [value as Records['night'], nights.get(id)];
     const copy = here ? retitled(night, here.title, 'from a backup') : night;
     const isHere = ({ plan }: Records['night'], among = nights.all) =>
       among.some((it) => isSame([it.draft, it.files], [plan, files]));
     if (here && (isHere(night, [here]) || isHere(copy))) continue;
-    const kept = nights.keep(copy, files, here ? undefined : id, changed);
-    added.push(() => nights.remove(kept));
+    const fresh = nights.keep(copy, files, here ? undefined : id, changed);
+    added.push(() => nights.remove(fresh));
   }
-  const undo = () => [...added, ...replaced].forEach((step) => step());
-  return { nights: added.length, clubFiles: replaced.length, undo };
+  const undo = () => [...added, ...kept, ...replaced].forEach((step) => step());
+  return { nights: added.length, seasons: kept.length, clubFiles: replaced.length, undo };
 }

@@ -15,10 +15,19 @@ export interface Bundle {
 const MOST_BYTES = 64 << 20;
 const MOST_FILES = 500;
 
+/** A title as the start of a file's name. */
+export function stemOf(title: string, usual: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? usual
+  );
+}
+
 /** The plan alone, or a zip of it and its files. */
 export function bundleFile({ plan, files }: Bundle, title: string): File {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  const stem = words?.join('-') ?? 'night';
+  const stem = stemOf(title, 'night');
   if (Object.keys(files).length === 0) {
     return new File([plan], `${stem}.toml`, { type: 'application/toml' });
   }

@@ -3,12 +3,14 @@ import { games } from '../engine/catalogue';
 import { plainPath } from '../engine/files';
 import { usualPaper } from '../engine/paper';
 import type * as T from '../engine/types';
-import { isSame, plain, withValue } from '../engine/values';
+import { isSame, plain, valueAt, withValue } from '../engine/values';
 import type { Bundle } from './bundle';
 import { MODELS, club } from './club.svelte';
 import { Document } from './document';
 import type { Roll, StoredNight } from './records';
 import { rerolled, rollOf, withRoll } from './rolls';
+import type { Season } from './season.svelte';
+import { seasons } from './seasons.svelte';
 import { store } from './store.svelte';
 
 export const PLAN = 'plan.toml';
@@ -79,6 +81,24 @@ export class Night extends Document<T.Plan> {
 
   attach(path: string, content: T.Content) {
     store.set('files', this.id, { ...this.files, [plainPath(path)]: content });
+    const { seasons } = this.#stored;
+    if (seasons) this.#update({ seasons: withValue(seasons, [plainPath(path)], undefined) });
+  }
+
+  /** The kept season that stands for a file, if one does. */
+  seasonAt(path: string): Season | undefined {
+    return seasons.get(String(valueAt(this.#stored.seasons, [plainPath(path)])));
+  }
+
+  /** Names a kept season under `key`. The night then prints it as it stands at the time. */
+  takeIn(key: string, season: Season) {
+    const isFree = (path: string) =>
+      path !== PLAN && (this.seasonAt(path) === season || !(path in this.#otherFiles));
+    const { file } = season.stored;
+    let path = file;
+    for (let copy = 2; !isFree(path); copy++) path = `${copy}-${file}`;
+    this.#update({ seasons: { ...this.#stored.seasons, [path]: season.id } });
+    this.set(key, path);
   }
 
   detach(path: string) {
@@ -106,7 +126,12 @@ export class Night extends Document<T.Plan> {
   }
 
   get #otherFiles(): T.Files {
-    return this.followsClub ? { ...this.files, ...club.files } : this.files;
+    const files: T.Files = { ...this.files };
+    for (const path of Object.keys(this.#stored.seasons ?? {})) {
+      const season = this.seasonAt(path);
+      if (season) files[path] = season.text;
+    }
+    return this.followsClub ? { ...files, ...club.files } : files;
   }
 
   /** The plan as it is played, with the paper and the club's rules named. */

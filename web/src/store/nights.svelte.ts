@@ -31,10 +31,9 @@ class Nights {
   #known: Record<string, Night> = Object.create(null);
 
   constructor() {
-    store.onClash = (kind, id, theirs) => {
-      const night = kind === 'night' && this.get(id);
-      if (!night) return;
-      this.keep(retitled(theirs as StoredNight, night.title, 'from another tab'), night.files);
+    store.onClash.night = (id, theirs) => {
+      const night = this.get(id);
+      if (night) this.keep(retitled(theirs, night.title, 'from another tab'), night.files);
     };
   }
 

@@ -10,8 +10,10 @@ export interface Unsaved {
   value?: unknown;
 }
 
-const PREFIX = `playaid/unsaved/${FORMAT}/`;
-const NAME = PREFIX + freshId();
+const NAME = `playaid/unsaved/${FORMAT}/${freshId()}`;
+
+/** A later version's changes are left for it. */
+const isReadable = (name: string) => Number(/^playaid\/unsaved\/(\d+)\//.exec(name)?.[1]) <= FORMAT;
 
 /** Replaces what this tab left before. */
 export function leave(changes: Unsaved[]) {
@@ -26,7 +28,7 @@ export function leave(changes: Unsaved[]) {
 /** What closed tabs have left. */
 export function collect(): Unsaved[] {
   try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    const names = Object.keys(localStorage).filter(isReadable);
     return names.flatMap((name) => {
       const text = localStorage.getItem(name) ?? '[]';
       localStorage.removeItem(name);

@@ -7,6 +7,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Fault } from '../engine/types';
 import { isSame } from '../engine/values';
 import { DAMAGED, OUTDATED, storageFault } from './faults';
+import { hold } from './lock';
 import { merge } from './merge';
 import { FORMAT, freshId, isSound, splitKey, type RecordKind, type Records } from './records';
 import { collect, leave } from './rescue';
@@ -35,7 +36,7 @@ export class Store {
   fault = $state.raw<Fault>();
   isSaved = $state(true);
   /** Given the other tab's record, when both changed the same thing and this one won. */
-  onClash?: (kind: RecordKind, id: string, theirs: unknown) => void;
+  readonly onClash: { [K in RecordKind]?: (id: string, theirs: Records[K]) => void } = {};
 
   #entries = new SvelteMap<string, Entry>();
   /** Each record as it was last read or written. */
@@ -45,6 +46,7 @@ export class Store {
   #database?: Promise<Database>;
   #tabs?: BroadcastChannel;
   #queue = Promise.resolve();
+  #turns = Promise.resolve();
 
   /** It never fails: without a database, work is held in memory and `fault` says so. */
   async open() {
@@ -101,6 +103,16 @@ export class Store {
     return this.#settle([]);
   }
 
+  /** Runs `change` on the latest of a record, while no other tab is doing the same to it. */
+  async alone<T>(kind: RecordKind, id: string, change: () => Promise<T>): Promise<T> {
+    const key = `${kind}/${id}`;
+    const turn = this.#turns.then(() => hold(`${NAME}/${key}`));
+    const done = turn.then(() => this.#settle([key])).then(change);
+    const release = async () => (await this.saved(), (await turn)());
+    this.#turns = done.then(release, release);
+    return done;
+  }
+
   /** For a tab that is about to close. */
   rescue() {
     const changes = [...this.#pending].map((key) => {
@@ -117,7 +129,7 @@ export class Store {
   #connect(): Promise<Database> {
     const connect = async (): Promise<Database> => {
       const database: Database = await openDB(NAME, FORMAT, {
-        upgrade: (fresh) => void fresh.createObjectStore('records'),
+        upgrade: (it, oldFormat) => void (oldFormat === 0 && it.createObjectStore('records')),
         blocking: () => {
           database.close();
           this.fault = OUTDATED;
@@ -189,7 +201,8 @@ export class Store {
         if (!isSame(row?.value, mine?.value)) this.#hold(key, row);
         this.#pending.delete(key);
       }
-      if (lost) this.onClash?.(...splitKey(key), lost);
+      const [kind, id] = splitKey(key);
+      if (lost) this.onClash[kind]?.(id, lost as never);
     }
     const written = outcomes.filter((it) => it.isWritten).map((it) => it.key);
     if (written.length > 0) this.#tabs?.postMessage(written);

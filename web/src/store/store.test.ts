@@ -65,10 +65,10 @@ test('an old tab does not overwrite a new one’s work', async () => {
 test('when two tabs change one thing at once, the loser’s is handed over', async () => {
   await save(await tab(), { title: 'Friday' });
   const [first, second] = [await tab(), await tab()];
-  second.onClash = vi.fn();
+  second.onClash.night = vi.fn();
   await Promise.all([save(first, { title: 'One' }), save(second, { title: 'Two' })]);
   expect(planIn(await tab())).toEqual({ title: 'Two' });
-  expect(second.onClash).toHaveBeenCalledExactlyOnceWith('night', 'a', night({ title: 'One' }));
+  expect(second.onClash.night).toHaveBeenCalledExactlyOnceWith('a', night({ title: 'One' }));
 });
 
 test('full storage is reported, and the work is saved once there is room', async () => {

@@ -15,9 +15,17 @@
     multiple?: boolean;
     /** The keys that mean nothing without a file. */
     dependants?: Key[];
+    onattach?: () => void;
   }
 
-  let { key, prompt, accept = '.toml', multiple = false, dependants = [] }: Props = $props();
+  let {
+    key,
+    prompt,
+    accept = '.toml',
+    multiple = false,
+    dependants = [],
+    onattach,
+  }: Props = $props();
 
   /** Far more than the engine takes, which has the last word; this only spares the tab. */
   const MOST_BYTES = 64 << 20;
@@ -46,6 +54,7 @@
       const path = pathFor(file);
       form.subject.attach(path, new Uint8Array(await file.arrayBuffer()));
       name([...paths.filter((other) => other !== path), path]);
+      onattach?.();
     }
   }
 

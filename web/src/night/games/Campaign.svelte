@@ -1,10 +1,11 @@
 <script lang="ts">
   import { engine } from '../../engine';
+  import type { PitRoster } from '../../engine/types';
   import type { Night } from '../../store/night.svelte';
   import { Group, Select } from '../../ui';
-  import Attached from '../fields/Attached.svelte';
   import Count from '../fields/Count.svelte';
   import { theForm } from '../fields/form.svelte';
+  import Kept from '../fields/Kept.svelte';
   import Keyed from '../fields/Keyed.svelte';
   import type { Key } from '../fields/keys';
   import Tags from '../fields/Tags.svelte';
@@ -12,20 +13,14 @@
 
   let { night, players }: { night: Night; players: string[] } = $props();
 
-  interface School {
-    letter: string;
-    name: string;
-    fighters: { id: string; name: string }[];
-  }
-
-  const DETAILS: Key[] = ['pit.schools', 'pit.sheets', 'pit.log', 'pit.from'];
+  const DETAILS: Key[] = ['pit.schools', 'pit.only', 'pit.sheets', 'pit.log', 'pit.from'];
 
   const form = theForm();
   const file = $derived(form.get<string>('pit.campaign'));
-  const content = $derived(file && night.files[file]);
+  const content = $derived(file && (night.seasonAt(file)?.text ?? night.files[file]));
   const owners = $derived(form.get<Record<string, string>>('pit.schools') ?? {});
 
-  let schools = $state.raw<School[]>([]);
+  let schools = $state.raw<PitRoster['schools']>([]);
 
   // A campaign that cannot be read has no schools to offer, and the preview says why.
   $effect(() => {
@@ -33,7 +28,7 @@
     if (!file || !content) return;
     const stale = new AbortController();
     const job = { command: { pit: { roster: { file } } }, files: { [file]: content } };
-    engine.json<{ schools: School[] }>(job, stale.signal).then(
+    engine.json<PitRoster>(job, stale.signal).then(
       (campaign) => (schools = campaign.schools),
       () => undefined,
     );
@@ -48,7 +43,9 @@
 
   function schoolOf(player: string) {
     const called = owners[player] ?? player;
-    return schools.find(({ name, letter }) => [name, letter].some((it) => isSameName(it, called)));
+    const namesOf = ({ name, letter, owner }: PitRoster['schools'][number]) =>
+      player in owners ? [name, letter] : [name, owner ?? name];
+    return schools.find((school) => namesOf(school).some((it) => isSameName(it, called)));
   }
 
   function hand(player: string, school: string | undefined) {
@@ -58,7 +55,7 @@
   }
 </script>
 
-<Attached key="pit.campaign" prompt="Add a campaign’s file" dependants={DETAILS} />
+<Kept {night} key="pit.campaign" dependants={DETAILS} />
 {#if file || form.has(...DETAILS)}
   <Keyed key="pit.schools">
     {#snippet children(field)}
@@ -79,6 +76,17 @@
           </div>
         {/each}
       </Group>
+    {/snippet}
+  </Keyed>
+  <Keyed key="pit.only">
+    {#snippet children(field)}
+      <Tags
+        {...field}
+        prompt="Add a school"
+        options={schools.map(({ name }) => ({ value: name, label: name }))}
+        value={form.list('pit.only')}
+        onchange={(only) => form.set('pit.only', only)}
+      />
     {/snippet}
   </Keyed>
   <Keyed key="pit.sheets">
