@@ -66,7 +66,8 @@
     );
 
   /** The browser's own sheet reports a failure, and closing it is none. */
-  const send = (what: ShareData) => navigator.share(what).catch(() => undefined);
+  const send = (what: { text?: string; files?: File[] }) =>
+    navigator.share(what).catch(() => undefined);
 </script>
 
 <Faults {faults} />

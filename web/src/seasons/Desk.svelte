@@ -49,7 +49,7 @@
 
 <div class="desk">
   <div class="head">
-    <Emblem game={season.game} size="clamp(3rem, 7vw, 4.5rem)" />
+    <div class="emblem"><Emblem game={season.game} size="clamp(3rem, 7vw, 4.5rem)" /></div>
     <Masthead title={season.title} kicker={season.stored.about.line}>
       <Button
         kind="quiet"
@@ -109,6 +109,17 @@
     align-items: center;
     padding: clamp(0.75rem, 2vw, 1.5rem) var(--gutter) 0;
     overflow-wrap: anywhere;
+  }
+
+  /* The title has the whole line. */
+  @media (width < 26.5rem) {
+    .head {
+      display: block;
+    }
+
+    .emblem {
+      display: none;
+    }
   }
 
   .body {

@@ -1,5 +1,6 @@
 <!-- What is done to a season as a whole. -->
 <script lang="ts">
+  import { engine } from '../engine';
   import Offer from '../preview/Offer.svelte';
   import { club } from '../store/club.svelte';
   import { nights } from '../store/nights.svelte';
@@ -20,9 +21,13 @@
     onclose();
   }
 
-  function planNight() {
-    const night = nights.create({ title: season.stored.about.title });
+  async function planNight() {
+    const players = keeper.view ? keeper.kind.players(keeper.view) : undefined;
+    const night = nights.create({ title: season.stored.about.title, players });
     night.takeIn(`${season.game}.${kindOf(season)}`, season);
+    onclose();
+    // A season may have more players than a night can.
+    await engine.run(night.job()).catch(() => night.set('players', undefined));
     go(href(['night', night.id]));
   }
 

@@ -13,6 +13,13 @@
   const { history } = $derived(keeper.season.stored);
   const report = $derived(keeper.report);
   const told = $derived(report?.text.trim() ?? toUndo(history)?.told ?? '');
+  /** Its first line and its whole sentences, without their details. */
+  const gist = $derived(
+    told
+      .split('\n')
+      .filter((line, at) => at === 0 || /^\S.*\.$/.test(line))
+      .join(' '),
+  );
   const canUndo = $derived(!!toUndo(history) || hasEntries);
 
   let isOpen = $derived(!!report?.warnings.length);
@@ -35,7 +42,7 @@
 <div class="last">
   <div role="status">
     {#if told}
-      <button type="button" onclick={() => (isOpen = true)}><span>{told}</span></button>
+      <button type="button" onclick={() => (isOpen = true)}><span>{gist}</span></button>
     {:else}
       <span class="hint">Every change is saved.</span>
     {/if}
@@ -92,6 +99,7 @@
 
   button span {
     display: -webkit-box;
+    padding-right: 2px;
     overflow: hidden;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;

@@ -25,43 +25,51 @@
   let { caption, columns, rows, badge, onpick }: Props = $props();
 </script>
 
-<table>
-  <caption class="visually-hidden">{caption}</caption>
-  <thead>
-    <tr>
-      <th scope="col"><span class="visually-hidden">Place</span></th>
-      <th scope="col"><span class="visually-hidden">Name</span></th>
-      {#each columns as { short, name } (name)}
-        <th scope="col">
-          <span aria-hidden="true" title={name}>{short}</span><span class="visually-hidden">
-            {name}
-          </span>
-        </th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as row (row.key)}
-      <tr class={{ left: row.hasLeft }}>
-        <td class="place">{row.place}</td>
-        <th scope="row">
-          <svelte:element
-            this={onpick ? 'button' : 'div'}
-            class="who"
-            {...onpick && { type: 'button', onclick: () => onpick(row) }}
-          >
-            {@render badge(row)}
-            <span><b>{row.name}</b> <span class="hint">{row.detail}</span></span>
-          </svelte:element>
-        </th>
-        {#each row.figures as figure, at (at)}<td class={{ chief: at === 0 }}>{figure}</td>{/each}
+<div>
+  <table>
+    <caption class="visually-hidden">{caption}</caption>
+    <thead>
+      <tr>
+        <th scope="col"><span class="visually-hidden">Place</span></th>
+        <th scope="col"><span class="visually-hidden">Name</span></th>
+        {#each columns as { short, name } (name)}
+          <th scope="col">
+            <span aria-hidden="true" title={name}>{short}</span><span class="visually-hidden">
+              {name}
+            </span>
+          </th>
+        {/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each rows as row (row.key)}
+        <tr class={{ left: row.hasLeft }}>
+          <td class="place">{row.place}</td>
+          <th scope="row">
+            <svelte:element
+              this={onpick ? 'button' : 'div'}
+              class="who"
+              {...onpick && { type: 'button', onclick: () => onpick(row) }}
+            >
+              {@render badge(row)}
+              <span><b>{row.name}</b> <span class="hint">{row.detail}</span></span>
+            </svelte:element>
+          </th>
+          {#each row.figures as figure, at (at)}<td class={{ chief: at === 0 }}>{figure}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
+  div {
+    container-type: inline-size;
+  }
+
   table {
+    --gap: max(var(--space-2), 8cqi - 1.5rem);
+
     width: 100%;
     border-collapse: collapse;
     font-variant-numeric: lining-nums tabular-nums;
@@ -73,11 +81,15 @@
 
   thead th {
     position: relative;
-    padding: 0 0 var(--space-1) var(--space-2);
+    padding: 0 0 var(--space-1) var(--gap);
     color: var(--muted);
     font-size: 0.875rem;
     font-weight: 400;
     white-space: nowrap;
+  }
+
+  thead th:first-child {
+    padding: 0;
   }
 
   tbody th {
@@ -87,7 +99,7 @@
   }
 
   td {
-    padding: 0 0 0 var(--space-2);
+    padding: 0 0 0 var(--gap);
     color: var(--muted);
     text-align: center;
     white-space: nowrap;

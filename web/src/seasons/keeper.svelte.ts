@@ -17,7 +17,7 @@ export interface Report {
   warnings: Fault[];
 }
 
-const firstLine = (report: string) => report.trim().split('\n')[0] ?? '';
+const firstLine = (report: string) => report.split('\n')[0] ?? '';
 
 /** Changes a season by the engine's commands, one at a time among all tabs. */
 export class Keeper<View = unknown> {
@@ -81,17 +81,18 @@ export class Keeper<View = unknown> {
     return () => stale.abort();
   }
 
-  /** A refusal is thrown, and changes nothing. */
-  change(command: Command): Promise<void> {
+  /** A refusal is thrown, and changes nothing. `told` heads a report that is only a list. */
+  change(command: Command, told = ''): Promise<void> {
     return this.#commit(async (history) => {
       const { text, report, warnings } = await revised(this.#subject, command);
-      return [advanced(history, text, firstLine(report)), { text: report, warnings }];
+      const whole = `${told}\n${report}`.trim();
+      return [advanced(history, text, firstLine(whole)), { text: whole, warnings }];
     });
   }
 
   /** As `change`, for a button that has no form to show a refusal in. */
-  tap(command: Command): Promise<void> {
-    return this.change(command).catch(tell);
+  tap(command: Command, told?: string): Promise<void> {
+    return this.change(command, told).catch(tell);
   }
 
   rename(title: string): Promise<void> {

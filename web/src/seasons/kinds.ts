@@ -12,6 +12,8 @@ export interface Kind<View = unknown> {
   /** The command that takes back the file's last entry. */
   undo(file: string): Command;
   about(view: View): StoredSeason['about'];
+  /** Who comes to its next night. */
+  players(view: View): string[];
 }
 
 export const kinds = { tournament, campaign } as Record<SeasonKind, Kind>;

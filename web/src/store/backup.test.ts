@@ -116,7 +116,7 @@ test('a backup of format 2 opens with its seasons, their steps and the night tha
   const [undone, redone] = [toUndo(history), toRedo(history)].map(
     (step) => step && turned(history, step)[0],
   );
-  const entries = (text = '') => text.split('[[log]]').length - 1;
+  const entries = (text = '') => text.split('\n[[log]]').length - 1;
   expect([undone, cup?.text, redone].map(entries)).toEqual([1, 2, 3]);
   expect(nights.all[0]?.job().files).toMatchObject({ 'truffle-cup.toml': cup?.text });
 });

@@ -20,6 +20,7 @@
     'joust.rounds',
     'joust.knockout',
     'joust.name',
+    'joust.names-file',
     'joust.knight',
     'joust.knights',
     'joust.passes',
@@ -40,33 +41,33 @@
 </div>
 <div>
   <Fold title="A tournament under way" open={hadTournament}>
-    <Kept
-      {night}
-      key="joust.tournament"
-      rivals={OWN_DRAW}
-      dependants={['joust.no-cards']}
-    />{#if form.has('joust.tournament', 'joust.no-cards')}<Flag key="joust.no-cards" inverse />{/if}
+    <Kept {night} key="joust.tournament" rivals={OWN_DRAW} dependants={['joust.no-cards']} />
+    {#if form.has('joust.tournament', 'joust.no-cards')}
+      <Flag key="joust.no-cards" inverse />
+    {/if}
   </Fold>
   {#if isDrawn}
     <Fold title="Choose the knights’ Orders">
       <Keyed key="joust.knight">
-        {#snippet children(field)}<Group {...field} hideLabel>
+        {#snippet children(field)}
+          <Group {...field} hideLabel>
             <Honours
               {riders}
               {rules}
               value={form.list('joust.knight')}
               onchange={(entries) => form.set('joust.knight', entries)}
             />
-          </Group>{/snippet}
+          </Group>
+        {/snippet}
       </Keyed>
     </Fold>
   {/if}
   <Fold title="More options">
     {#if isDrawn}
-    <Count key="joust.passes" usual={rules.joust?.passes as number} />
-    <Count key="joust.knights" usual={riders.length} />
-    <Listed key="joust.names-file" names="joust.name" />
-    <Names key="joust.name" each="Guest" />
+      <Count key="joust.passes" usual={rules.joust?.passes as number} />
+      <Count key="joust.knights" usual={riders.length} />
+      <Listed key="joust.names-file" names="joust.name" />
+      <Names key="joust.name" each="Guest" />
     {/if}
     <Words key="joust.seed" usual="the night’s" />
   </Fold>

@@ -16,6 +16,7 @@
     'tilt.knockout',
     'tilt.unseating',
     'tilt.name',
+    'tilt.names-file',
     'tilt.knights',
   ];
   const PAPERS: Key[] = ['tilt.no-cards', 'tilt.hands', 'tilt.no-slips'];
@@ -31,17 +32,14 @@
 {/if}
 <div>
   <Fold title="A tournament under way" open={hadTournament}>
-    <Kept
-      {night}
-      key="tilt.tournament"
-      rivals={OWN_DRAW}
-      dependants={PAPERS}
-    />{#if form.has('tilt.tournament', ...PAPERS)}<div>
-        <Flag key="tilt.no-cards" inverse /><Flag key="tilt.hands" usual /><Flag
-          key="tilt.no-slips"
-          inverse
-        />
-      </div>{/if}
+    <Kept {night} key="tilt.tournament" rivals={OWN_DRAW} dependants={PAPERS} />
+    {#if form.has('tilt.tournament', ...PAPERS)}
+      <div>
+        <Flag key="tilt.no-cards" inverse />
+        <Flag key="tilt.hands" usual />
+        <Flag key="tilt.no-slips" inverse />
+      </div>
+    {/if}
   </Fold>
   <Fold title="More options">
     {#if isDrawn}

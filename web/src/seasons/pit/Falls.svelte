@@ -16,6 +16,12 @@
   const byId = $derived(new Map(choices.fighters.map((it) => [it.id, it])));
   const entrants = (ids: string[]) => ids.flatMap((it) => byId.get(it) ?? []);
 
+  /** His first name, if no other of `foes` has it. */
+  function called(name: string, foes: { name: string }[]): string {
+    const first = (of: string) => of.split(' ')[0] ?? of;
+    return foes.filter((foe) => first(foe.name) === first(name)).length > 1 ? name : first(name);
+  }
+
   /** `to` is a foe's id, or one of the two words. */
   function fell(fighter: string, to: string) {
     const isSlain = telling.fight.fortunes[fighter]?.fall?.isSlain ?? false;
@@ -84,7 +90,9 @@
               disabled={isSafe}
               onclick={() => fell(fighter.id, now === to ? STANDING : to)}
             >
-              {#if foe}<Shield of={foe.school} /><span>{foe.name}</span>{:else}<i>No credit</i>{/if}
+              {#if foe}<Shield of={foe.school} /><span>{called(foe.name, foes)}</span>{:else}<i>
+                  No credit
+                </i>{/if}
             </button>
           {/each}
         </div>
@@ -137,7 +145,7 @@
     --shield: 1rem;
 
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
     gap: var(--space-1);
   }
 
@@ -154,14 +162,9 @@
     line-height: 1.05;
   }
 
-  /* As much of a name as fits on one line. */
   button span {
     max-width: 100%;
-    height: 1.2em;
-    overflow: hidden;
-    line-height: 1.2;
-    overflow-wrap: normal;
-    text-overflow: ellipsis;
+    overflow-wrap: anywhere;
   }
 
   .foes button {

@@ -43,7 +43,9 @@
 </script>
 
 {#snippet changesAfter(fight: number)}
-  {#each (shown.changes ?? []).filter((it) => it.after_fight === fight).toReversed() as { told }, at (at)}
+  {#each (shown.changes ?? [])
+    .filter((it) => it.after_fight === fight)
+    .toReversed() as { told }, at (at)}
     <li class="change hint">{sentence(told)}</li>
   {/each}
 {/snippet}
@@ -72,8 +74,8 @@
             onclick={() => keeper.tap({ pit: { remove: { file: keeper.file, fight: number } } })}
           />
         </div>
-        <p><b>{told?.sides}</b></p>
-        <p class="event">{told?.events}</p>
+        <p class="hint">{told?.sides}</p>
+        <p>{told?.events}</p>
         {#if note}<p class="hint"><i>{note}</i></p>{/if}
       </li>
     {/each}
@@ -109,10 +111,6 @@
     display: grid;
     flex: 1;
     font-weight: 400;
-  }
-
-  .event {
-    font-size: var(--text-s);
   }
 
   .change {

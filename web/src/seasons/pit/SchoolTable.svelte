@@ -9,8 +9,8 @@
   const COLUMNS = [
     { short: 'Won', name: 'Fights won' },
     { short: 'Of', name: 'Fights' },
-    { short: 'Felled', name: 'Takedowns' },
-    { short: 'Slain', name: 'Fighters slain' },
+    { short: 'Downs', name: 'Takedowns' },
+    { short: 'Dead', name: 'Its fighters who were slain' },
   ];
 
   const rows = $derived(

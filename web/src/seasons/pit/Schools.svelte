@@ -82,7 +82,11 @@
     <Submit
       verb="Add it"
       disabled={founding.schools.length === 0}
-      run={() => keeper.change({ pit: { join: { file: keeper.file, founding } } })}
+      run={() =>
+        keeper.change(
+          { pit: { join: { file: keeper.file, founding } } },
+          `${founding.schools.join()} has joined.`,
+        )}
       ondone={onclose}
     >
       <Founder {rules} school={picked.joiner} onchange={(joiner) => (picked = { joiner })} />

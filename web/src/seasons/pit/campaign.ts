@@ -16,6 +16,9 @@ export const LOG_PAGE = 20;
 export const campaign: Kind<PitRoster> = {
   show: (file) => ({ pit: { roster: { file, extent: { log: LOG_PAGE } } } }),
   undo: (file) => ({ pit: { undo: { file } } }),
+  players: ({ schools }) => [
+    ...new Set(schools.filter((it) => !it.left).map((it) => it.owner ?? it.name)),
+  ],
   about: ({ title, schools, fights, winner }) => ({
     game: 'pit',
     title: title ?? 'Pit Fighter campaign',

@@ -86,12 +86,15 @@
     </div>
     <div class="foot">
       <span class="kicker">Bout {bout.number}</span>
-      <div class="result">
+      <div class={{ choice: bout['his-choice'] }}>
         {#if gains.length > 0}
           <Select
             label="{bout.winner}’s advantage"
             hideLabel
-            options={gains.map(({ value, label }) => ({ value, label: `Gains ${label}` }))}
+            options={gains.map(({ value, label }) => ({
+              value,
+              label: `${bout['his-choice'] ? 'His choice:' : 'Gains'} ${label}`,
+            }))}
             bind:value={
               () => bout.advantage ?? 'none',
               (advantage) => enter({ winner: bout.winner, advantage })
@@ -107,18 +110,20 @@
           >
             Drawn
           </button>
+        {:else if bout.shameful && bout.state === 'unplayed'}
+          <p class="shame">{rules.draw?.shame}</p>
         {/if}
       </div>
-      {#if isOpen}<Button
+      {#if isOpen}
+        <Button
           kind="quiet"
           icon={Pencil}
           label="Details of bout {bout.number}"
           onclick={ondetails}
-        />{/if}
+        />
+      {/if}
     </div>
-    {#if bout['his-choice']}<p class="hint">
-        The die gave him his choice. This one was drawn by lot: change it if he likes.
-      </p>{/if}
+
     {#if result}<p class="hint">{result}</p>{/if}
   {/if}
 </li>
@@ -217,10 +222,10 @@
 
   .foot {
     display: grid;
-    grid-template-columns: 1fr minmax(0, 13rem) minmax(var(--target), 1fr);
+    grid-template-columns: 1fr minmax(0, 14rem) minmax(var(--target), 1fr);
     gap: var(--space-1);
     align-items: center;
-    min-height: calc(var(--target) + 8px);
+    min-height: calc(var(--target) + 12px);
     padding-left: var(--space-2);
     font-size: var(--text-s);
   }
@@ -231,6 +236,17 @@
 
   .kicker {
     white-space: nowrap;
+  }
+
+  .choice :global(select) {
+    border-color: var(--warn);
+    background: var(--warn-wash);
+  }
+
+  .shame {
+    color: var(--muted);
+    font-style: italic;
+    text-align: center;
   }
 
   .drawn {

@@ -40,6 +40,11 @@
     ),
   );
 
+  const prompt = $derived.by(() => {
+    if (toRide > 0) return `Tap each winner. ${counted(toRide, 'bout')} to go.`;
+    return bouts.some((bout) => bout['can-correct']) ? 'Tap a loser to correct it.' : '';
+  });
+
   function turnTo(to: number) {
     if (!view.rounds[to - 1]) return;
     go(href(route.path, to === view.round ? {} : { round: String(to) }), { replace: true });
@@ -64,10 +69,7 @@
     />
     <div>
       <h2 tabindex="-1" bind:this={heading}>{roundName(view, round)}</h2>
-      <p class="hint">
-        {#if toRide > 0}Tap each winner. {counted(toRide, 'bout')} to go.{:else if bouts.some((bout) => bout['can-correct'])}To
-          correct a bout, tap its true winner.{/if}
-      </p>
+      <p class="hint">{prompt}</p>
     </div>
     <Button
       kind="quiet"
@@ -106,7 +108,8 @@
     {#if !view.barred.next}
       <Submit
         verb="Pair the next round"
-        run={() => keeper.change({ tournament: { next: { file } } })}
+        run={() =>
+          keeper.change({ tournament: { next: { file } } }, `Paired round ${view.round + 1}.`)}
         ondone={showTop}
       />
     {:else if toRide === 0 && !view['is-over']}
@@ -122,7 +125,11 @@
         <Button
           kind="quiet"
           icon={Shuffle}
-          onclick={() => keeper.tap({ tournament: { next: { file, again: true } } })}
+          onclick={() =>
+            keeper.tap(
+              { tournament: { next: { file, again: true } } },
+              'Paired the unplayed bouts afresh.',
+            )}
         >
           Pair afresh
         </Button>

@@ -41,7 +41,11 @@
   <Submit
     verb="Swap them"
     disabled={!other}
-    run={() => keeper.change({ tournament: { swap: { file: keeper.file, knight, other } } })}
+    run={() =>
+      keeper.change(
+        { tournament: { swap: { file: keeper.file, knight, other } } },
+        `${knight} and ${other} changed places.`,
+      )}
     ondone={onclose}
   >
     <Select

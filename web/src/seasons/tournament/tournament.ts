@@ -20,6 +20,7 @@ function progressOf(view: TournamentView): string {
 export const tournament: Kind<TournamentView> = {
   show: (file) => ({ tournament: { show: { file } } }),
   undo: (file) => ({ tournament: { undo: { file } } }),
+  players: ({ knights }) => knights.filter((it) => !it.left && !it.out).map((it) => it.name),
   about: (view) => ({
     game: view.game,
     title: view.title ?? view['game-title'],
