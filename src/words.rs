@@ -16,6 +16,17 @@ pub fn series(items: impl IntoIterator<Item = impl Display>, last: &str) -> Stri
     }
 }
 
+/// A [`series`] that ends with "9 more" if it would be long.
+pub fn first_few(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    const MOST: usize = 8;
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > MOST {
+        let rest = items.split_off(MOST - 1).len();
+        items.push(format!("{rest} more"));
+    }
+    series(items, last)
+}
+
 /// `text` with a capital first letter.
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
@@ -71,6 +82,7 @@ mod tests {
     #[test]
     fn series_reads_as_english() {
         assert_eq!(series(["a"], "or"), "a");
+        assert_eq!(first_few(1..=9, "or"), "1, 2, 3, 4, 5, 6, 7 or 2 more");
         assert_eq!(series(["a", "b", "c"], "or"), "a, b or c");
         assert_eq!(count(1u32, "pig", "pigs") + &count(0u32, "pig", "pigs"), "1 pig0 pigs");
     }

@@ -91,11 +91,19 @@ impl Output {
 }
 
 impl Destination {
-    /// The path itself for one file; for more, `name-01.png` and so on. Their folder is made.
-    pub fn paths(&self, files: usize, guarded: &Guarded) -> Result<Vec<PathBuf>, Fault> {
+    /// The path itself for one file; for more, `name-01.png` and so on, or their `names`. Their folder is made.
+    pub fn paths(
+        &self,
+        files: usize,
+        names: &[String],
+        guarded: &Guarded,
+    ) -> Result<Vec<PathBuf>, Fault> {
         let (stem, ending) = (self.stem(), self.format.extension());
         let digits = files.to_string().len().max(2);
-        let numbered = |n| self.path.with_file_name(format!("{stem}-{n:0digits$}.{ending}"));
+        let numbered = |n: usize| {
+            let name = names.get(n - 1).cloned().unwrap_or_else(|| format!("{n:0digits$}"));
+            self.path.with_file_name(format!("{stem}-{name}.{ending}"))
+        };
         let paths: Vec<PathBuf> =
             if files == 1 { vec![self.path.clone()] } else { (1..=files).map(numbered).collect() };
         for path in &paths {

@@ -12,9 +12,10 @@ use super::Command;
 use super::forms::Catalogue;
 use crate::dice::Seed;
 use crate::fault::Fault;
-use crate::input::{BytesSchema, Id, TextFile};
+use crate::games::village::{Edited, Editing};
+use crate::input::{BytesSchema, Id, Name, TextFile};
 use crate::job::{Changed, Format, Given, Note, Question, Reply, Settings, Want};
-use crate::print::{Paper, Reader};
+use crate::print::{Paper, Reader, SpareFont};
 
 /// Stands for a result that the engine keeps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -34,6 +35,14 @@ pub enum Request {
     Page { result: ResultId, part: usize, page: usize, format: Format },
     /// The whole result. Gives `export`.
     Export { result: ResultId, format: Format },
+    /// Fonts for every result to fall back on, in place of any lent before. Gives `lent`.
+    Lend { fonts: Vec<SpareFont> },
+    /// The names in a file that lists them. Gives `names`.
+    Names {
+        name: String,
+        #[schemars(with = "BytesSchema")]
+        bytes: ByteBuf,
+    },
     /// The games, and their rules under these house rules. Gives `catalogue`.
     Describe {
         #[serde(default)]
@@ -53,6 +62,8 @@ pub enum Request {
         kind: Option<Id>,
         values: Value,
     },
+    /// Changes a village's file, or only looks at it. Gives `village`.
+    EditVillage(Box<Editing>),
     /// A seed that can be said aloud. Gives `seed`.
     FreshSeed { entropy: [u8; 32] },
 }
@@ -101,6 +112,10 @@ pub enum Response {
         parts: Vec<PartOutline>,
     },
     Export(Export),
+    Lent,
+    Names {
+        names: Vec<Name>,
+    },
     Catalogue(Catalogue),
     Values {
         values: Value,
@@ -108,6 +123,7 @@ pub enum Response {
     Text {
         text: String,
     },
+    Village(Box<Edited>),
     Seed {
         seed: Seed,
     },
@@ -169,6 +185,8 @@ pub struct PartOutline {
     /// A guess until it is laid out.
     pub pages: usize,
     pub is_laid_out: bool,
+    /// Its characters that no font has, once it is laid out.
+    pub missing: String,
     /// The same for two parts if their pages look the same.
     pub fingerprint: String,
 }
@@ -178,7 +196,11 @@ pub struct Export {
     /// One, or for pictures one for each page.
     #[schemars(with = "Vec<BytesSchema>")]
     pub files: Vec<ByteBuf>,
+    /// A word for each file's name, if the pictures have names and not numbers.
+    pub names: Vec<String>,
     /// How many pages, if they were laid out.
     pub pages: Option<usize>,
+    /// The characters on them that no font has, which a note also names.
+    pub missing: String,
     pub notes: Vec<Note>,
 }

@@ -4,10 +4,11 @@ use super::kept::Kept;
 use super::protocol::{Done, Response, ResultId, Summary, Task};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::job::{Files, Job, Label, PieceTally, Product, Questions, Run};
+use crate::job::{Files, Format, Job, Label, PieceTally, Product, Questions, Run};
+use crate::limits;
 use crate::night::{Printout, RULE_FILES};
 use crate::options::Options;
-use crate::print::{Fonts, Printable};
+use crate::print::{Dpi, Fonts, Printable};
 use crate::rules::RuleSet;
 
 /// The response, and the result to keep as `id`, if there is one.
@@ -19,6 +20,7 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
         rule_set: RuleSet::default(),
         fonts: Fonts::default(),
         format: task.format,
+        most_pages: Some(limits::PAGES),
         files: Files::new(&task.files),
         questions: Questions::new(&task.replies),
         notes: Vec::new(),
@@ -31,7 +33,7 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
     if product.is_ok() {
         job.doubt_pieces();
     }
-    let seed_is_fresh = job.has_fresh_seed();
+    let (seed_is_fresh, most_pages) = (job.has_fresh_seed(), job.most_pages);
     let Job { settings, rule_set, fonts, files, questions, notes, label, failures, .. } = job;
     if !files.wants.is_empty() {
         return Ok((Response::Wants { wants: files.wants }, None));
@@ -46,24 +48,32 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
         Ok(Product::Printout(printout, usual_format)) => {
             let mut print = settings.print;
             print.paper = print.paper.or(task.usual_paper);
-            let (setup, result) = (print.setup(), Printout::printable(&printout));
+            let result = Printout::printable(&printout);
+            let is_for_a_tabletop = task.format == Some(Format::Uvtt);
+            print.dpi =
+                print.dpi.or(is_for_a_tabletop.then_some(Dpi::TABLE)).or(result.usual_dpi());
+            let setup = print.setup();
             let summary = Summary {
                 id,
                 title: result.title(),
-                file_stem: file_stem(result, &label),
+                file_stem: file_stem(result, &label, is_for_a_tabletop),
                 usual_format,
                 seed: result.seed().cloned(),
                 seed_is_fresh,
                 paper: setup.paper,
             };
-            let kept = Kept::new(id, printout, rule_set, setup, fonts);
+            let kept = Kept::new(id, printout, rule_set, setup, most_pages, fonts);
             (Response::Done(Done { result: Some(summary), ..done }), Some(kept))
         }
     })
 }
 
-fn file_stem(result: &dyn Printable, label: &Label) -> String {
-    let seed = result.seed().filter(|_| !result.hides_seed()).map(Seed::slug).unwrap_or_default();
+fn file_stem(result: &dyn Printable, label: &Label, is_for_players: bool) -> String {
+    let seed = result
+        .seed()
+        .filter(|_| !is_for_players && !result.hides_seed())
+        .map(Seed::slug)
+        .unwrap_or_default();
     let words = [result.file_stem().to_owned(), label.slug(), seed];
     words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

@@ -128,10 +128,10 @@ impl Run for StarterOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        job.doubt_names(&self.name, "name");
-        let Players(players) = match self.name.is_empty() {
+        let names = job.names(Path::new(""), &self.names_file, &self.name, "name")?;
+        let Players(players) = match names.is_empty() {
             true => Players::usual()?,
-            false => Players::named(self.name.clone()).about("name")?,
+            false => Players::named(names).about("name")?,
         };
         let starter = Starter {
             players: players.iter().map(Name::as_str).collect::<Vec<_>>().into(),
@@ -197,6 +197,7 @@ impl Run for ReprintOptions {
         if job.settings.house.rules.is_none() {
             job.rule_set = RuleSet::with_house(job.rule_files, house_rules)?;
         }
+        job.most_pages = None;
         job.label.add(self.label(result.printable()));
         Ok(Product::pages(result))
     }

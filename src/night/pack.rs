@@ -12,7 +12,7 @@ use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name};
 use crate::job::Piece;
-use crate::print::{Part, Printable, Reader};
+use crate::print::{Part, Printable, Reader, VirtualTable};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -154,6 +154,10 @@ impl Printable for Pack {
     fn hides_seed(&self) -> bool {
         let has_secrets = |event: &Event| game(&event.game).is_ok_and(|game| game.has_secrets);
         self.is_for_players() || self.secret_seed && !self.games.iter().any(has_secrets)
+    }
+
+    fn virtual_table(&self, rule_set: &RuleSet) -> Result<Option<VirtualTable>> {
+        self.results().find_map(|result| result.virtual_table(rule_set).transpose()).transpose()
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {

@@ -2,29 +2,41 @@
 
 mod attachment;
 mod cache;
+mod direction;
 mod document;
 mod export;
 mod fonts;
 mod layout;
+mod length;
+mod library;
 mod line;
 mod literal;
 mod numbering;
 mod part;
+mod picture;
+mod preferences;
 #[cfg(test)]
 pub(crate) mod proof;
 mod setup;
+mod slim;
 #[cfg(test)]
 pub(crate) mod tests;
+mod uvtt;
 mod world;
 
 pub use attachment::attachment;
-pub use document::{Document, too_much};
-pub use export::{Pages, png, svg};
-pub use fonts::Fonts;
+pub use direction::{in_order, right_to_left};
+pub use document::Document;
+pub use export::{Pages, svg};
+pub use fonts::{Fonts, SpareFont, Spares, missing_characters};
 pub use layout::Layout;
+pub use length::too_much;
 pub use line::Line;
 pub use literal::{StringEscaper, filters};
 pub(crate) use part::layouts;
 pub use part::{Layouts, Part, Printable, Reader};
+pub use picture::{Dpi, png};
+pub use preferences::with_preferences;
 pub use setup::{Backs, Paper, PrintOptions, Setup};
+pub use uvtt::VirtualTable;
 pub use world::Typesetter;

@@ -36,15 +36,31 @@ fn part(body: &str, cut: bool) -> Part {
         reader: Reader::Table,
         seed: None,
         cut,
+        tokens: false,
+        names: Vec::new(),
         is_contents: false,
         pages: 1,
+        shortening: None,
         body: body.into(),
     }
 }
 
+/// The names in every test's result.
+const NAMES: [&str; 5] = ["א", "ב", "ג 7", "ד. ה", "ת"];
+
 fn document(setup: Setup, parts: &[Part]) -> Document<'_> {
     let fonts = Fonts::default().families();
-    Document { title: "", parts, setup, house_rules: false, fonts, attachment: None }
+    let right_to_left = right_to_left(parts, &NAMES).unwrap();
+    Document {
+        title: "",
+        parts,
+        setup,
+        most_pages: None,
+        house_rules: false,
+        fonts,
+        right_to_left,
+        attachment: None,
+    }
 }
 
 fn runs(frame: &Frame) -> Vec<Run> {
@@ -129,10 +145,17 @@ fn parts_set_apart_come_out_as_the_whole_file_does() {
     let apart = lay_out(setup, &parts);
     assert!(all_text(&apart[0]).contains("(1 to 2)(3 to 6)(7 to 7)"));
 
-    let typesetter =
-        world::Typesetter::new("#let house-style(body) = body".into(), &Fonts::default()).unwrap();
-    let whole: typst_layout::PagedDocument =
-        typesetter.compile(&document(setup, &parts).source().unwrap()).unwrap();
+    let typesetter = world::Typesetter::new(
+        library::Texts {
+            shared: "#let house-style(body) = body".into(),
+            games: Default::default(),
+        },
+        &Fonts::default(),
+    )
+    .unwrap();
+    let whole: typst_layout::PagedDocument = typesetter
+        .compile(library::Needs::Nothing, &document(setup, &parts).source().unwrap())
+        .unwrap();
     let mut whole = whole.pages().to_vec();
     numbering::number_pages(&mut whole, 1);
     let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();
@@ -178,4 +201,35 @@ fn a_name_is_printed_as_typed_and_stays_on_the_page() {
         assert!(all_text(&pages[0]).replace(' ', "").contains(&name.replace(' ', "")));
         assert!(pages[0].iter().all(|run| run.x < 197.0));
     }
+}
+
+#[test]
+fn right_to_left_names_leave_what_is_beside_them_in_order() {
+    let long = "אבגדהוזחטיכלמנסעפצ";
+    for (typed, seen) in [
+        ("א 2–1 ב", "א2–1ב"),
+        ("1. א, ב (3)", "1.א,ב(3)"),
+        ("ג 7: 12", "7ג:12"),
+        ("ד. ה 4+", "ה.ד4+"),
+        ("Sir וז 5", "Sirזו5"),
+        ("ו, 2 ז", "ז2,ו"),
+        ("\u{202e}Al 12", "Al12"),
+        (&format!("{long} 9"), &format!("{}9", long.chars().rev().collect::<String>())),
+    ] {
+        let page = page(&format!("#page(verbatim(\"{typed}\"))"));
+        assert_eq!(proof::letters(&page).replace(typst::text::is_default_ignorable, ""), seen);
+    }
+}
+
+#[test]
+fn plain_text_marks_off_each_whole_right_to_left_name() {
+    let marked = in_order("א 2–1 ג 7, אב, ג 77".to_owned(), &NAMES).unwrap();
+    assert_eq!(marked.replace('\u{200e}', "|"), "|א| 2–1 |ג 7|, אב, ג 77");
+}
+
+#[test]
+fn a_right_to_left_text_that_is_not_printed_is_not_in_the_source() {
+    let pattern = |body| right_to_left(&[part(body, false)], &NAMES).unwrap();
+    assert_eq!(pattern("Ann"), None);
+    assert!(pattern("ת").unwrap().contains("5ea") && !pattern("א").unwrap().contains("5ea"));
 }

@@ -188,10 +188,29 @@
   )
 }
 
+// A figure as a round token, on a clear page of one inch.
+#let standup-token(figure) = page(width: 1in, height: 1in, margin: 0pt, fill: none, {
+  let livery = figure.at("livery", default: none)
+  let rim = hue(rgb(if livery == none { "#5b4630" } else { heraldry-tinctures.at(livery.colour) }))
+  let disc(..style) = place(center + horizon, circle(radius: 0.468in, ..style))
+  let height = 100 * calc.min(0.86in / figure.height, 0.72in / figure.width, 0.95in / calc.norm(figure.width, figure.height) * 1.12)
+  disc(fill: if livery == none { parchment } else { tint(rgb(livery-dyes.at(livery.colour)).lighten(70%)) })
+  disc(stroke: 0.06in + rim)
+  place(center + horizon, dy: -0.07in, standup-picture(figure, height))
+  let words = figure.at("number", default: none)
+  if words == none { words = figure.at("name", default: "") }
+  place(bottom + center, box(fill: rim, radius: 0.09in, height: 0.19in, inset: (x: 0.05in), align(horizon, {
+    set text(size: least-size, weight: "bold", fill: white)
+    if livery != none { box(fill: white, radius: 0.08in, baseline: 0.043in, livery-badge(livery, 0.15in)) + h(0.03in) }
+    shortened(str(words), 15)
+  })))
+})
+
 // The sheets of a set of `figures`, after how to make them. Each figure is a drawing, and may have
 // a `name`, `number`, `stats` like "UA · M0", `livery`, `badge` and `facing`. Mark the part as cut.
 // `extras` are flat pieces to pack among them: each is (width, length, body), lying on its side.
 #let standup-sheet(part, figures, height: 28mm, title: auto, note: none, emblem: none, extras: ()) = {
+  if "tokens" in part { return figures.map(standup-token).join() }
   let sizes = figures.map(figure => standup-size(figure, height)) + extras.map(((width, length, _)) => (width: width, length: length))
   let deals = standup-openings.map(spaces => standup-deal(sizes, piece-room, spaces))
   let (opening, sheets) = deals.enumerate().sorted(key: ((_, sheets)) => 2 * sheets.len() + int(sheets.first() == ())).first()

@@ -8,10 +8,13 @@ import { expect, test } from './fixtures';
 
 const { button, field } = host;
 
-/** The keys of the plan's schema, less the games' own tables and the version of its form. */
+/**
+ * The keys of the plan's schema, less the games' own tables and the version of its form. The form
+ * takes the names out of a file, so `names-file` is tested in names.spec.ts.
+ */
 const every = Object.keys(JSON.parse(readFileSync('src/generated/options.json', 'utf8')));
 const keys = every.filter(
-  (key) => key !== 'format' && !every.some((it) => it.startsWith(`${key}.`)),
+  (key) => !/^format$|names-file$/.test(key) && !every.some((it) => it.startsWith(`${key}.`)),
 );
 
 const CAMPAIGN = readFileSync('tests/samples/campaign.toml');
@@ -65,7 +68,7 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await pick('ink', 'Black lines');
   await pick('backs', 'Two-sided printer');
   await pick('flip', 'Short edge');
-  await type({ offset: '1,-0.5' });
+  await type({ offset: '1,-0.5', dpi: 300 });
   await pick('have', 'Pit Fighter');
   await tick('reference');
   await attach('font', 'mono.ttf', FONT);
@@ -90,6 +93,7 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await page.getByLabel('Bo’s fighter').selectOption('Orc');
   await attach('pit.campaign', 'club.toml', CAMPAIGN);
   await select('pit.schools', 1);
+  await select('pit.only', 1);
   await select('pit.sheets', 1);
   await type({ 'pit.log': 1, 'pit.from': 1 });
   for (const game of ['joust', 'tilt', 'village', 'retinue', 'pit']) {
@@ -121,6 +125,12 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
     await tick(`${game}.pieces`, `${game}.pieces`);
     await type({ [`${game}.figure-height`]: '20mm' });
   }
+  await read();
+  for (const game of ['joust', 'tilt']) {
+    await attach(`${game}.tournament`, `${game}.toml`, Buffer.from(`game = "${game}"`));
+    await expect(button(page, `Remove ${game}.toml`)).toBeVisible();
+  }
+  await tick('joust.no-cards', 'tilt.no-cards', 'tilt.hands', 'tilt.no-slips');
   await read();
 
   expect(keys.length).toBeGreaterThan(50);

@@ -1,5 +1,6 @@
 //! The things that stand on a table. Their serialised forms are stored inside PDFs.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::art::geometry::{Plot, Point};
@@ -41,7 +42,7 @@ pub struct Crossing {
     pub plot: Plot,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Way {
     Bridge,
@@ -78,7 +79,7 @@ impl Yard {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Land {
     Churchyard,
@@ -98,7 +99,7 @@ impl Land {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fence {
     Hedge,
@@ -132,6 +133,14 @@ impl House<'_> {
         let Self { plot, rooms, .. } = self;
         let room = rooms.get(rooms.len().saturating_sub(1) / 2).unwrap_or(&plot.at);
         plot.spot(plot.local(*room).x, plot.depth / 2.0)
+    }
+
+    pub fn door_width(&self) -> f64 {
+        if self.look == Look::Barn { 1.6 } else { 1.0 }
+    }
+
+    pub fn inner_door_width(&self) -> f64 {
+        (self.plot.depth * 0.3).min(1.0)
     }
 
     /// The middle of each doorway between two rooms, towards the front of their wall.

@@ -5,6 +5,7 @@ use typst::layout::Frame;
 use crate::engine::testing::{pages, sampled_pages};
 use crate::limits;
 use crate::print::proof::{depth, flaws, letters};
+use crate::season::testing::Host;
 
 type Files<'a> = [(&'a str, &'a str)];
 
@@ -126,6 +127,18 @@ fn paper_knights_and_inhabitants() {
         ],
         &house,
     );
+}
+
+#[test]
+fn a_village_with_breaches() {
+    let entry = |number: usize| {
+        let (name, at) = (wide(number), format!("at = [{}, 3]", 2 + number));
+        format!(
+            "[[buildings]]\nkind = 'inn'\nname = '{name}'\n{at}\n[[starts]]\nname = '{name}'\nat = [{}, 20]\n",
+            30 * number
+        )
+    };
+    whole(&["village --from v.toml"], &[("v.toml", &(entry(0) + &entry(1)))]);
 }
 
 #[test]
@@ -253,6 +266,27 @@ fn the_pit_in_a_season_of_comings_and_goings() {
     let lines = ["pit roster wide.toml", "pit roster wide.toml --only C", "pit bulletin wide.toml"];
     whole(&lines, &[("wide.toml", &season)]);
     whole(&["pit bulletin club.toml --ink low"], &[("club.toml", CAMPAIGN)]);
+}
+
+#[test]
+fn a_kept_tournament() {
+    let title = format!("--title {}", wide(99));
+    for (game, system, knights) in [("joust", "swiss", 7), ("tilt", "league", 3)] {
+        let names = wide_names("--name", knights);
+        let mut host = Host::new(&format!("--game {game} --system {system} {title} {names}"));
+        host.play_rounds(2);
+        host.must(&format!("leave {}", wide(1)));
+        let under_way = host.text.clone();
+        host.play_out();
+        let lines =
+            ["tournament show a.toml", "tournament bulletin a.toml", "tournament show z.toml"];
+        largest(&lines, &[("a.toml", &under_way), ("z.toml", &host.text)]);
+    }
+    for entries in [format!("joust {}", wide_names("--name", 17)), "tilt --knights 2".into()] {
+        let mut host = Host::new(&format!("--system knockout --game {entries}"));
+        host.play_out();
+        largest(&["tournament show z.toml --ink low"], &[("z.toml", &host.text)]);
+    }
 }
 
 #[test]

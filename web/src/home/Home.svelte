@@ -1,9 +1,11 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { games } from '../engine/catalogue';
+  import notices from '../generated/third-party-notices.txt?url';
   import OpenButton from '../library/OpenButton.svelte';
   import { offline } from '../offline/offline.svelte';
   import Button from '../ui/Button.svelte';
+  import { href } from '../ui/router.svelte';
   import Section from '../ui/Section.svelte';
   import { begin } from './begin';
   import GameShelf from './GameShelf.svelte';
@@ -41,6 +43,12 @@
         <div><Button onclick={() => offline.install()}>Install playaid</Button></div>
       {/if}
     </Section>
+    <Section title="From week to week">
+      <p>
+        Keep a tournament or a pit campaign on your phone at the table, and send round its news.
+      </p>
+      <div><Button href={href(['seasons'])}>Keep a season</Button></div>
+    </Section>
     <Section title="Been here before?">
       <p>Drop a playaid PDF anywhere to print it again, or open a plan that you were sent.</p>
       <div><OpenButton /></div>
@@ -50,6 +58,14 @@
     {games.map((game) => game.credit).join(' ')}
     playaid is a free and unofficial aid, in its own words and drawings. The village, the retinues and
     the pit need their base rulebooks.
+    <br />
+    <a
+      class="licences"
+      href={notices}
+      download={offline.isOneFile ? 'playaid-licences.txt' : undefined}
+    >
+      Licences
+    </a>
   </p>
 </div>
 
@@ -88,6 +104,12 @@
     gap: var(--space-6);
 
     --column: 18rem;
+  }
+
+  .licences {
+    display: inline-grid;
+    align-items: center;
+    min-height: var(--target);
   }
 
   .credits {

@@ -8,7 +8,7 @@ use super::faces::{Heraldry, Numbers};
 use super::slips::{BoutSlips, most_spears};
 use super::{Meeting, Rider};
 use crate::fault::{Fault, Result};
-use crate::games::joust::knight::Profile;
+use crate::games::joust::knight::{Profile, Token};
 use crate::games::joust::roster::Knight;
 use crate::games::joust::{LAYOUTS, Roster, Rules};
 use crate::input::{Id, Name};
@@ -17,8 +17,6 @@ use crate::tournament::Programme;
 
 /// The height of what a slip says under the two names.
 const SLIP_MM: usize = 12;
-/// Past this, slips with numbers would fill so many sheets that all bouts get the short ones.
-const MOST_KNOWN_BOUTS: usize = 128;
 /// The knight, his Order, and how to joust.
 const CARDS_BESIDE_A_HAND: usize = 3;
 
@@ -29,6 +27,8 @@ struct KnightFace<'a> {
     order: &'a Id,
     advantages: &'a [Id],
     numbers: Numbers<'a>,
+    /// The places of his boxes that are crossed already.
+    spent: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -40,8 +40,8 @@ struct Slips<'a> {
     /// The most that a knight can score.
     spears: usize,
     height: usize,
-    /// For the bouts whose knights are both known, unless they are too many.
-    known: Option<BoutSlips<'a>>,
+    /// The first round's. Later ones can have no numbers, since its winners gain advantages.
+    known: BoutSlips<'a>,
 }
 
 #[derive(Template)]
@@ -75,7 +75,7 @@ struct Hand<'a> {
 pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
     let passes = crate::limits::PASSES.check(roster.passes)?;
     let heraldry = &Heraldry::new(rules);
-    let faces = roster.knights.iter().map(|knight| face(rules, knight));
+    let faces = roster.knights.iter().map(|knight| face(rules, knight, 0));
     let faces = faces.collect::<Result<Vec<_>, _>>()?;
     let orders = &faces.iter().map(|face| face.order).collect::<Vec<_>>();
     let programme = roster.programme(rules)?;
@@ -91,9 +91,29 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
         Ok::<_, Fault>(Slips { programme, orders, passes, spears, height: SLIP_MM, known })
     });
     let slips = slips.transpose()?;
-    let (shared, own) = faces.split_at(if roster.paperwork.hands { 0 } else { faces.len() });
+    parts.extend(card_parts(rules, &faces, roster.paperwork.hands, slips)?);
+    let riders = roster.knights.iter().map(|knight| (&knight.name, &knight.honours.order));
+    parts.extend(super::figures(rules, riders, &roster.pieces)?);
+    Ok(parts.into_iter().map(|part| part.seed(&roster.seed)).collect())
+}
+
+/// The cards of knights who have each spent so many re-rolls, or with `hands` a sheet for each.
+pub fn cards(rules: &Rules, knights: &[&(Knight, u8)], hands: bool) -> Result<Vec<Part>> {
+    let faces = knights.iter().map(|(knight, spent)| face(rules, knight, *spent));
+    card_parts(rules, &faces.collect::<Result<Vec<_>, _>>()?, hands, None)
+}
+
+fn card_parts(
+    rules: &Rules,
+    faces: &[KnightFace<'_>],
+    hands: bool,
+    slips: Option<Slips<'_>>,
+) -> Result<Vec<Part>> {
+    let heraldry = &Heraldry::new(rules);
+    let (shared, own) = faces.split_at(if hands { 0 } else { faces.len() });
     let plain = Numbers::new(rules, &Profile::plain(rules), &Profile::plain(rules));
-    parts.extend(shared_cards(rules, SharedCards { heraldry, knights: shared, plain, slips })?);
+    let shared = shared_cards(rules, SharedCards { heraldry, knights: shared, plain, slips })?;
+    let mut parts = Vec::from_iter(shared);
     for knight in own {
         let hand = Part::new(
             LAYOUTS,
@@ -104,19 +124,20 @@ pub fn tournament(rules: &Rules, roster: &Roster) -> Result<Vec<Part>> {
         let pages = (knight.numbers.ploys.len() + CARDS_BESIDE_A_HAND).div_ceil(CARDS_ON_A_SHEET);
         parts.push(hand.reader(Reader::Player(knight.name.clone())).pages(pages).cut());
     }
-    let riders = roster.knights.iter().map(|knight| (&knight.name, &knight.honours.order));
-    parts.extend(super::figures(rules, riders, &roster.pieces)?);
-    Ok(parts.into_iter().map(|part| part.seed(&roster.seed)).collect())
+    Ok(parts)
 }
 
-fn face<'a>(rules: &'a Rules, knight: &'a Knight) -> Result<KnightFace<'a>, Fault> {
+fn face<'a>(rules: &'a Rules, knight: &'a Knight, spent: u8) -> Result<KnightFace<'a>, Fault> {
     let Knight { name, alias, honours } = knight;
+    let profile = honours.profile(rules)?;
+    let rerolls = (0..profile.tokens.len()).filter(|&at| profile.tokens[at] == Token::Reroll);
     Ok(KnightFace {
         name,
         alias: alias.as_ref(),
         order: &honours.order,
         advantages: &honours.advantages,
-        numbers: Numbers::new(rules, &honours.profile(rules)?, &Profile::plain(rules)),
+        spent: rerolls.take(spent.into()).collect(),
+        numbers: Numbers::new(rules, &profile, &Profile::plain(rules)),
     })
 }
 
@@ -124,24 +145,22 @@ fn known<'a>(
     rules: &'a Rules,
     roster: &'a Roster,
     programme: &Programme,
-) -> Result<Option<BoutSlips<'a>>, Fault> {
+) -> Result<BoutSlips<'a>, Fault> {
     let rider = |entrant: usize| {
         let Knight { name, honours, .. } = &roster.knights[entrant];
         Rider { name, honours, rerolls_spent: 0 }
     };
-    let meetings = programme.known_bouts();
+    let meetings = programme.first_bouts();
     let meetings: Vec<_> =
         meetings.map(|(title, entrants)| Meeting { title, riders: entrants.map(rider) }).collect();
-    let are_few = meetings.len() <= MOST_KNOWN_BOUTS;
-    are_few.then(|| BoutSlips::new(rules, roster.passes, &meetings)).transpose()
+    BoutSlips::new(rules, roster.passes, &meetings)
 }
 
 impl Slips<'_> {
     fn pages(&self) -> usize {
         let (all, short) = (self.programme.bouts(), self.programme.slip_pages(SLIP_MM));
-        let Some(known) = &self.known else { return short };
-        let unknown = all - self.programme.known_bouts().count();
-        known.pages() + short * unknown / all.max(1)
+        let later = all - self.programme.first_bouts().count();
+        self.known.pages() + short * later / all.max(1)
     }
 }
 
