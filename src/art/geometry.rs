@@ -186,6 +186,24 @@ pub fn length(line: &[Point]) -> f64 {
     line.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
 }
 
+/// A line from end to end, in equal steps of about `step`.
+pub fn evenly(line: &[Point], step: f64) -> Vec<Point> {
+    let step = length(line) / (length(line) / step).round().max(1.0);
+    let (mut points, mut next) = (Vec::from_iter(line.first().copied()), step);
+    for pair in line.windows(2) {
+        let run = pair[0].distance(pair[1]);
+        while next < run {
+            points.push(pair[0].towards(pair[1], next / run));
+            next += step;
+        }
+        next -= run;
+    }
+    let end = line.last().copied();
+    points.pop_if(|last| end.is_some_and(|end| end.distance(*last) < step / 2.0));
+    points.extend(end);
+    points
+}
+
 /// Each point of a line, with the line's direction there.
 pub fn with_directions(line: &[Point]) -> impl Iterator<Item = (Point, Point)> {
     line.iter().enumerate().map(|(index, &at)| {
@@ -195,7 +213,7 @@ pub fn with_directions(line: &[Point]) -> impl Iterator<Item = (Point, Point)> {
 }
 
 /// An upright rectangle.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Bounds {
     pub low: Point,
     pub high: Point,
@@ -221,6 +239,12 @@ impl Bounds {
 
     pub fn area(self) -> f64 {
         self.size().x * self.size().y
+    }
+
+    /// Its corners, clockwise, and the first again.
+    pub fn ring(self) -> [Point; 5] {
+        let Self { low, high } = self;
+        [low, point(high.x, low.y), high, point(low.x, high.y), low]
     }
 
     pub fn grown(self, by: f64) -> Self {

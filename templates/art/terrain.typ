@@ -19,6 +19,10 @@
     "hedge", broad(colour, width + grow) + dashes(pattern),
   ))
   (
+    ("slope", fill("#e6e2bd") + line("#b3a56b", 0.14)),
+    ("hilltop", fill("#f3f0d6") + bare),
+    ("hachure", line("#94834d", 0.16)),
+    ("marsh", fill("#dcebe2") + line("#7fa59a", 0.16) + dashes("0.5 0.4")),
     ("green", fill("#dfebc3") + bare),
     ("undergrowth", fill("#cfdeb2") + bare),
     ("sward", fill("#e7efd0") + bare),
@@ -35,6 +39,7 @@
     ("rut", if not low-ink { line("#d5c093", 0.2) + dashes("1.1 0.6 0.3 0.7") }),
     ("water", fill("#cfe4ef") + line(blue, 0.3)),
     ("ripple", line("#5f93b5", 0.17)),
+    ("reed", line(leaf, 0.17)),
     ("pebble", fill("#ece7dc") + line(ink, 0.17)),
     ("deck", fill("#e4cfa6") + line(ink, 0.15)),
     ("plank", line(earth, 0.13)),
@@ -47,6 +52,7 @@
     ("wall", broad(tint(rgb("#dcd7cb")), 0.36) + dashes("0.7 0.08 0.45 0.08") + (stroke-linecap: "butt")),
     ..bush(0.36 * nib, hue(rgb(leaf))),
     ..bush(0, tint(rgb("#9dbd78"))),
+    ("stake", line("#4d3620", 0.36)),
     ("close", line(leaf, 0.3)),
     ("block", fill("#d9bf8c") + line(ink, 0.35)),
     ("floor", fill("#f6e9c6") + line(ink, 0.4)),
@@ -94,6 +100,12 @@
 
 // Where on the paper a place is, in a drawing of `window`.
 #let terrain-paper(window, scale, (x, y)) = ((x - window.low.first()) * scale, (y - window.low.last()) * scale)
+
+// A stream's name along its course, if it has one and there is room.
+#let terrain-stream-name(label, window, scale) = if label != none and scale >= 1.5mm and label.text.len() * 1.45mm < 13 * scale {
+  let name = text(size: if scale < 2.4mm { least-size } else { card-size }, style: "italic", fill: hue(rgb("#24506e")), label.text)
+  terrain-centred(..terrain-paper(window, scale, label.at("at")), rotate(label.turn * 1deg, name))
+}
 
 #let terrain-shows(window, at) = range(2).all(i => window.low.at(i) <= at.at(i) and at.at(i) <= window.high.at(i))
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::art::geometry::{Plot, Point};
+use crate::art::geometry::{Plot, Point, snap};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Lane {
@@ -18,7 +18,22 @@ pub struct Stream {
     pub crossings: Vec<Crossing>,
 }
 
+/// Where a stream's name is written.
+#[derive(Serialize)]
+pub struct StreamName {
+    text: String,
+    at: Point,
+    /// In degrees, never upside down.
+    turn: f64,
+}
+
 impl Stream {
+    pub fn label(&self) -> Option<StreamName> {
+        let (at, along) = self.label_spot()?;
+        let turn = snap((along * along.x.signum()).angle().to_degrees(), 1.0);
+        Some(StreamName { text: self.name.clone(), at: at.snapped(0.01), turn })
+    }
+
     /// The straightest reach that is clear of the crossings, and its direction.
     pub fn label_spot(&self) -> Option<(Point, Point)> {
         let inland = self.line.get(1..self.line.len().saturating_sub(1))?;
@@ -93,7 +108,7 @@ pub enum Fence {
 }
 
 /// How a kind of building is drawn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Look {
     Church,
@@ -101,6 +116,28 @@ pub enum Look {
     Tower,
     Hovel,
     Barn,
+}
+
+impl Look {
+    pub const ALL: [Self; 5] = [Self::Church, Self::Inn, Self::Tower, Self::Hovel, Self::Barn];
+
+    pub fn id(self) -> &'static str {
+        self.words().0
+    }
+
+    pub fn plural(self) -> &'static str {
+        self.words().1
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Church => ("church", "churches"),
+            Self::Inn => ("inn", "inns"),
+            Self::Tower => ("tower", "towers"),
+            Self::Hovel => ("hovel", "hovels"),
+            Self::Barn => ("barn", "barns"),
+        }
+    }
 }
 
 /// A building, as far as its picture goes.

@@ -3,13 +3,17 @@
 //! Only shapes are decided here. `templates/art/terrain.typ` gives each layer its colour, pen and
 //! place in the stack.
 
+pub mod battleground;
 mod buildings;
 mod features;
 mod land;
 mod samples;
 mod ways;
 
-pub use features::{Crossing, Fence, Green, House, Land, Lane, Look, Stream, Way, Yard, apse};
+pub use battleground::Battleground;
+pub use features::{
+    Crossing, Fence, Green, House, Land, Lane, Look, Stream, StreamName, Way, Yard, apse,
+};
 pub use samples::Sample;
 
 use super::geometry::{Bounds, Plot, Point};

@@ -1,6 +1,6 @@
 //! A sample of each thing on a map, for its legend.
 
-use super::{Canvas, Crossing, Fence, Green, House, Look, Scene, Way};
+use super::{Battleground, Canvas, Crossing, Fence, Green, House, Look, Scene, Way};
 use crate::art::geometry::{Plot, Point, point};
 use crate::art::pen::{Layers, Path};
 
@@ -19,6 +19,10 @@ pub enum Sample {
     Wood,
     Crops,
     Fence(Fence),
+    Hill,
+    Marsh,
+    Stakes,
+    Wagon,
 }
 
 impl Scene<'_> {
@@ -40,6 +44,21 @@ impl Scene<'_> {
             ("Wall", Sample::Fence(Fence::Wall), fenced(Fence::Wall)),
         ];
         kinds.into_iter().filter_map(|(name, sample, present)| present.then_some((name, sample)))
+    }
+}
+
+impl Battleground {
+    /// Each kind of thing that it has, with its name.
+    pub fn scenery(&self) -> impl Iterator<Item = (&'static str, Sample)> {
+        let kinds = [
+            ("Hill", Sample::Hill, self.hills.len()),
+            ("Marsh", Sample::Marsh, self.marshes.len()),
+            ("Stakes", Sample::Stakes, self.stakes.len()),
+            ("Wagon", Sample::Wagon, self.wagons.len()),
+        ];
+        kinds
+            .into_iter()
+            .filter_map(|(name, sample, pieces)| (pieces > 0).then_some((name, sample)))
     }
 }
 
@@ -76,6 +95,10 @@ impl Canvas {
             Sample::Green => self.green(&Green { outline: PLOT.oval(), well: PLOT.at }),
             Sample::Wood => self.wood(&Plot { depth: 3.2, width: 6.2, ..PLOT }),
             Sample::Crops => self.field(&PLOT),
+            Sample::Hill => self.hill(&Plot { depth: 4.6, width: 7.6, ..PLOT }),
+            Sample::Marsh => self.marsh(&Plot { depth: 4.6, width: 7.6, ..PLOT }),
+            Sample::Stakes => self.stakes(&[point(1.0, 2.8), point(7.0, 2.2)]),
+            Sample::Wagon => self.wagon(&Plot { width: 6.4, depth: 3.6, ..PLOT }),
             Sample::Fence(fence) => {
                 let line = Path::smooth(&[point(0.7, 3.0), point(4.0, 1.6), point(7.3, 2.8)]);
                 self.layers.add(if fence == Fence::Hedge { "hedge" } else { "wall" }, line);

@@ -6,11 +6,11 @@ use super::build::Source;
 use super::judge::judge;
 use super::muster::{Muster, legal, read};
 use super::options::{
-    BuildOptions, CheckOptions, ListsOptions, RecruitOptions, RosterOptions, Section,
+    BattleOptions, BuildOptions, CheckOptions, ListsOptions, RecruitOptions, RosterOptions, Section,
 };
 use super::pages::check_printable;
 use super::seating::seats;
-use super::{Printout, Rules};
+use super::{PIECES, Printout, Rules};
 use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
 use crate::job::{Format, Job, Level, Night, Piece, Product, Run};
@@ -19,13 +19,14 @@ use crate::rules::RuleSet;
 use crate::words::count;
 
 commands! {
-    /// Pig Wars Late Medieval Variant: build, check and print retinues
+    /// Pig Wars Late Medieval Variant: build, check and print retinues, and give them battles
     pub enum Command -> Printout {
         Lists(ListsOptions),
         Build(BuildOptions),
         Check(CheckOptions),
         Roster(RosterOptions),
         Recruit(RecruitOptions),
+        Battle(BattleOptions),
     }
 }
 
@@ -129,24 +130,32 @@ impl Play for Section {
 
     fn sample(rule_set: &RuleSet) -> Result<Self> {
         let rules: Rules = rule_set.load()?;
-        let mut lists = rules.build.sample;
         // House rules may have removed them.
-        lists.retain(|id| rules.lists.contains_key(id));
+        let lists = rules.build.sample.iter().filter(|id| rules.lists.contains_key(*id));
+        let lists = lists.map(ToString::to_string).collect();
         let build = BuildOptions { lists, matched: true, ..BuildOptions::default() };
         Ok(Self { build, ..Self::default() })
     }
 
     fn inputs(&self) -> Vec<&PathBuf> {
-        self.build.own.iter().chain(&self.plan.files).collect()
+        self.build.own.iter().chain(&self.saved.files).collect()
     }
 
     fn play(&self, night: &mut Night<'_, '_>) -> Result<Vec<Printout>> {
         let rules: Rules = night.job.rule_set.load()?;
-        let paths: Vec<PathBuf> = self.plan.files.iter().map(|path| night.path(path)).collect();
-        let (files, recruit) = (read(&paths, night.job).about("files")?, self.plan.recruit);
-        let seats = seats(night.players, legal(&files, recruit, &rules, night.job)?, &self.build)?;
-        let pieces = night.job.pieces(Piece::FIGURES)?;
+        let paths: Vec<PathBuf> = self.saved.files.iter().map(|path| night.path(path)).collect();
+        let (files, recruit) = (read(&paths, night.job).about("files")?, self.saved.recruit);
+        let mut seats =
+            seats(night.players, legal(&files, recruit, &rules, night.job)?, &self.build)?;
+        let is_battle = self.plan.battle || self.field.is_given();
+        if is_battle {
+            self.field.even_up(&mut seats, night.job);
+        }
+        let pieces = night.job.pieces(if is_battle { PIECES } else { Piece::FIGURES })?;
         let muster = Muster { seats, recruit, pieces, folder: night.folder };
+        if is_battle {
+            return Ok(vec![self.field.fight(muster, &self.build, &rules, night.job)?]);
+        }
         Ok(vec![Printout::Rosters(muster.fill(&self.build, &rules, night.job)?)])
     }
 }

@@ -1,6 +1,7 @@
 //! Pig Wars Late Medieval Variant: building, judging and printing retinues.
 
 mod allotment;
+mod battle;
 mod build;
 mod called;
 mod check;
@@ -39,6 +40,7 @@ mod units;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
+use self::battle::{Battle, Battles};
 use self::judge::Verdict;
 use self::names::Names;
 pub use self::printout::Printout;
@@ -47,6 +49,7 @@ use self::rules::Rules;
 
 use super::{Game, starter};
 use crate::fault::Result;
+use crate::job::Piece;
 use crate::print::{Layouts, Part, layouts};
 use crate::rules::{AnyRuleFile, RuleSet};
 
@@ -61,6 +64,9 @@ const LAYOUTS: Layouts = Layouts {
     ],
 };
 
+/// Those of a battle. Rosters alone have only figures.
+const PIECES: &[Piece] = &[Piece::Figures, Piece::Buildings, Piece::Scenery, Piece::Mat];
+
 pub struct Retinue;
 
 impl Game for Retinue {
@@ -69,7 +75,9 @@ impl Game for Retinue {
     type Section = options::Section;
 
     const LAYOUTS: Layouts = LAYOUTS;
-    const RULE_FILES: &[AnyRuleFile] = &[AnyRuleFile::of::<Rules>(), AnyRuleFile::of::<Names>()];
+    const RULE_FILES: &[AnyRuleFile] =
+        &[AnyRuleFile::of::<Rules>(), AnyRuleFile::of::<Names>(), AnyRuleFile::of::<Battles>()];
+    const PIECES: &[Piece] = PIECES;
     const STARTER: &str = starter!("retinue");
 
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {

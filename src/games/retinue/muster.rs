@@ -9,7 +9,7 @@ use super::options::BuildOptions;
 use super::stock::Stock;
 use super::{Names, Rosters, Rules, saved};
 use crate::fault::{Concerning, Fault, Faults, Result, Term};
-use crate::input::TextFile;
+use crate::input::{Id, TextFile};
 use crate::job::{Job, Level, Pieces, Writing};
 use crate::limits;
 
@@ -26,7 +26,11 @@ impl Muster<'_> {
     /// Fills the seats as `options` say, and saves the result if they ask.
     pub fn fill(self, options: &BuildOptions, rules: &Rules, job: &mut Job<'_>) -> Result<Rosters> {
         let Self { seats, recruit, pieces, folder } = self;
-        options.lists.iter().try_for_each(|id| list_index(rules, id).map(drop)).about("lists")?;
+        options
+            .lists
+            .iter()
+            .try_for_each(|id| list_index(rules, &Id::new(id)).map(drop))
+            .about("lists")?;
         let stock = owned(options.own.as_ref().map(|path| folder.join(path)), rules, job)?;
         let BuildOptions { figures, matched, on_foot, units: in_units, .. } = *options;
         let request =

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::input::Id;
+use crate::dice::Seed;
+use crate::input::{Id, Size};
 use crate::limits;
 use crate::options::{arguments, options, section};
 
@@ -36,7 +37,7 @@ options! {
         #[usual("any, by the dice")]
         #[alias("list")]
         #[arg(value_name = "LIST")]
-        pub lists: Vec<Id>,
+        pub lists: Vec<String>,
         /// The size of each retinue, guns and their crews aside
         #[usual(USUAL_FIGURES)]
         #[within(limits::FIGURES)]
@@ -115,8 +116,60 @@ arguments! {
 }
 
 options! {
+    /// Put retinues, rolled or from files, on two sides, and map their battlefield
+    #[examples("
+  playaid retinue battle                                       two old foes, in any scenario
+  playaid retinue battle english-early french-early --scenario ridge --matched
+  playaid retinue battle red.toml blue.toml --table 4x4ft      a LIST may be a retinue's file
+  playaid retinue battle english-late scots-late --count 2 --units
+  playaid retinue battle --scenario convoy --pieces all")]
+    pub struct BattleOptions {
+        /// The retinues to roll
+        #[serde(flatten)]
+        #[command(flatten)]
+        pub build: BuildOptions,
+        /// The retinues from files
+        #[serde(flatten)]
+        #[command(flatten)]
+        pub saved: FileOptions,
+        /// Where they fight
+        #[serde(flatten)]
+        #[command(flatten)]
+        pub field: FieldOptions,
+    }
+}
+
+options! {
+    pub struct FieldOptions {
+        /// What is fought for: ford, ridge, convoy, ambush, rearguard or raid
+        #[usual("any, by the dice")]
+        #[arg(long, value_name = "ID")]
+        pub scenario: Option<Id>,
+        /// The table, like 6x4ft, 72x48in or 180x120cm
+        #[usual("6x4ft, or more if the sides need it")]
+        #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
+        pub table: Option<Size>,
+        /// Each retinue's side in order, like 1,2,2
+        #[usual("by turns")]
+        #[arg(long, value_name = "SIDES", value_delimiter = ',')]
+        pub sides: Vec<u8>,
+        /// Roll the scenario and its field from this seed, and keep the retinues
+        #[usual("the seed")]
+        #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+        pub map_seed: Option<Seed>,
+    }
+}
+
+options! {
     pub struct PlanOptions {
-        /// Typed or saved retinues, each for the player whom it names or the first without one
+        /// Put the retinues on two sides, and map their battlefield
+        pub battle: bool,
+    }
+}
+
+options! {
+    pub struct FileOptions {
+        /// Typed or saved retinues; in a plan, each is for the player whom it names or the first without one
         #[alias("file")]
         #[arg(long = "file", alias = "files", value_name = "FILE")]
         pub files: Vec<PathBuf>,
@@ -130,6 +183,8 @@ section! {
     /// Pig Wars Late Medieval Variant. Every player has a retinue, saved or built.
     pub struct Section {
         pub build: BuildOptions,
+        pub saved: FileOptions,
         pub plan: PlanOptions,
+        pub field: FieldOptions,
     }
 }

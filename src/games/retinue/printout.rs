@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::lists::Lists;
 use super::pages::{self, RosterPages};
-use super::{Rosters, Rules, Verdict, json, text};
+use super::{Battle, Rosters, Rules, Verdict, json, text};
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::print::{Part, Printable};
@@ -17,6 +17,7 @@ pub enum Printout {
     Rosters(Rosters),
     Lists { figures: Option<usize> },
     Check(Vec<Verdict>),
+    Battle(Box<Battle>),
 }
 
 impl Printout {
@@ -35,6 +36,7 @@ impl Printable for Printout {
             Self::Rosters(_) => "Retinue rosters",
             Self::Lists { .. } => "Retinue lists",
             Self::Check(_) => "Retinue check",
+            Self::Battle(battle) => battle.title(),
         }
         .to_owned()
     }
@@ -44,12 +46,14 @@ impl Printable for Printout {
             Self::Rosters(_) => "retinue",
             Self::Lists { .. } => "retinue-lists",
             Self::Check(_) => "retinue-check",
+            Self::Battle(_) => "retinue-battle",
         }
     }
 
     fn seed(&self) -> Option<&Seed> {
         match self {
             Self::Rosters(rosters) => rosters.seed.as_ref(),
+            Self::Battle(battle) => Some(&battle.seed),
             Self::Lists { .. } | Self::Check(_) => None,
         }
     }
@@ -60,6 +64,7 @@ impl Printable for Printout {
             Self::Rosters(rosters) => rosters.json(&rules),
             Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.json()),
             Self::Check(verdicts) => Ok(json::verdicts(verdicts)),
+            Self::Battle(battle) => battle.told_by(&rules, &rule_set.load()?)?.json(),
         }
     }
 
@@ -69,6 +74,7 @@ impl Printable for Printout {
             Self::Rosters(rosters) => rosters.text(&rules),
             Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.text()),
             Self::Check(verdicts) => Ok(text::verdicts(verdicts)),
+            Self::Battle(battle) => battle.told_by(&rules, &rule_set.load()?)?.text(),
         }
     }
 
@@ -76,10 +82,13 @@ impl Printable for Printout {
         let rules = &self.rules(rule_set)?;
         match self {
             Self::Rosters(rosters) => {
-                RosterPages { rules, rulebook: &rule_set.load()? }.parts(rosters)
+                RosterPages { rules, rulebook: &rule_set.load()?, sides: &[] }.parts(rosters)
             }
             Self::Lists { figures } => Ok(vec![pages::lists(&Lists::at(rules, *figures)?)?]),
             Self::Check(verdicts) => verdicts.iter().map(|it| pages::verdict(rules, it)).collect(),
+            Self::Battle(battle) => {
+                battle.told_by(rules, &rule_set.load()?)?.parts(&rule_set.load()?)
+            }
         }
     }
 }

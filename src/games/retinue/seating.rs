@@ -4,7 +4,7 @@ use super::build::{Seat, Source};
 use super::force::Retinue;
 use super::options::BuildOptions;
 use crate::fault::{Concerning, Fault, Result};
-use crate::input::Name;
+use crate::input::{Id, Name};
 use crate::limits;
 
 impl BuildOptions {
@@ -16,7 +16,7 @@ impl BuildOptions {
 
     /// The lists take turns, so that neighbours are opponents.
     pub(super) fn source(&self, turn: usize) -> Source {
-        let list = turn.checked_rem(self.lists.len()).map(|index| self.lists[index].clone());
+        let list = turn.checked_rem(self.lists.len()).map(|index| Id::new(&self.lists[index]));
         list.map_or(Source::AnyList, Source::List)
     }
 }

@@ -116,6 +116,7 @@
     double-rule,
     {
       if roster.player != none { "For " + strong(verbatim(roster.player)) + " · " }
+      if roster.side != none { strong(verbatim(roster.side)) + " · " }
       roster.numbers
       if roster.morale != none { " · starts at morale " + strong(str(roster.morale)) + dagger }
       if roster.blazon != none { linebreak() + remark(roster.blazon) }

@@ -11,10 +11,7 @@
     let marches = starts.map(start => (paper(start.at("at")), paper(start.goal)))
     segments((paint: accent, thickness: 0.7pt, dash: "dashed"), marches)
   }
-  if plan.stream != none and window == plan.table and scale >= 1.5mm and plan.stream.text.len() * 1.45mm < 13 * scale {
-    let name = text(size: if scale < 2.4mm { least-size } else { card-size }, style: "italic", fill: hue(rgb("#24506e")), plan.stream.text)
-    terrain-centred(..paper(plan.stream.at("at")), rotate(plan.stream.turn * 1deg, name))
-  }
+  if window == plan.table { terrain-stream-name(plan.stream, window, scale) }
   if scale >= 1.25mm {
     let size = calc.clamp(scale / 1mm * 1.65, 3.7, 5.6) * 1mm
     for number in plan.numbers {

@@ -77,7 +77,7 @@ struct Rulings<'r> {
 /// The pages of `playaid cards retinue`.
 pub fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
     let (rules, rulebook): (&Rules, &Rulebook) = (&rule_set.load()?, &rule_set.load()?);
-    let tables = Tables::of(RosterPages { rules, rulebook });
+    let tables = Tables::of(RosterPages { rules, rulebook, sides: &[] });
     let fighting = Fighting { rules, tables };
     let troops = rules.troops.values().flat_map(|troop| troop_rows(rules, troop)).collect();
     let forces = Forces { rules, troops, panels: Lists::at(rules, None)?.panels() };

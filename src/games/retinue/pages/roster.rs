@@ -33,6 +33,7 @@ struct Roster<'a> {
     /// The grade on which it tests at the start, unless each unit has its own.
     morale: Option<u8>,
     player: Option<&'a Name>,
+    side: Option<&'a Name>,
     banner: Option<Banner>,
     blazon: Option<String>,
     strength: u64,
@@ -64,6 +65,8 @@ struct Guns {
 pub struct RosterPages<'a> {
     pub rules: &'a Rules,
     pub rulebook: &'a Rulebook,
+    /// Each retinue's side, in a battle.
+    pub sides: &'a [&'a Name],
 }
 
 /// Refuses more rosters than one PDF may hold.
@@ -82,6 +85,7 @@ impl<'a> RosterPages<'a> {
         for (retinue, number) in rosters.retinues.iter().zip(1..) {
             let set = sets.get(number - 1).filter(|set| set.pieces() > 0);
             let mut roster = self.roster(retinue, matched.as_deref().unwrap_or_default())?;
+            roster.side = self.sides.get(number - 1).copied();
             if set.is_some() {
                 number_the_nameless(&mut roster.companies);
             }
@@ -121,6 +125,7 @@ impl<'a> RosterPages<'a> {
             numbers: retinue.numbers(rules),
             morale: (!is_divided).then(|| retinue.morale(rules)),
             player: retinue.player.as_ref(),
+            side: None,
             banner: retinue.banner,
             blazon: retinue.banner.map(|banner| banner.blazon()),
             strength: rules.strength(retinue)?,

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::art::figures::Shape;
 use crate::art::geometry::{Bounds, Point, snap};
 use crate::art::pen::Layers;
-use crate::art::terrain::{Canvas, Sample, Scene};
+use crate::art::terrain::{Canvas, Sample, Scene, StreamName};
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::games::village::herds::described;
@@ -27,7 +27,7 @@ pub struct Plan {
     numbers: Vec<Number>,
     pub starts: Vec<Start>,
     pub figures: Vec<Figure>,
-    stream: Option<Label>,
+    stream: Option<StreamName>,
 }
 
 /// The number of an area, or of several that lie one above another.
@@ -56,14 +56,6 @@ pub struct Figure {
     at: Point,
 }
 
-#[derive(Serialize)]
-struct Label {
-    text: String,
-    at: Point,
-    /// In degrees, never upside down.
-    turn: f64,
-}
-
 impl Plan {
     pub fn new(map: &Map, rules: &Rules) -> Result<Self> {
         let (table, scene) = (map.table.bounds(), map.scene(rules)?);
@@ -77,11 +69,7 @@ impl Plan {
             numbers: numbers(map),
             starts: starts(map, rules)?,
             figures: figures(map, rules)?,
-            stream: map.stream.as_ref().and_then(|stream| {
-                let (at, along) = stream.label_spot()?;
-                let turn = snap((along * along.x.signum()).angle().to_degrees(), 1.0);
-                Some(Label { text: stream.name.clone(), at: at.snapped(0.01), turn })
-            }),
+            stream: map.stream.as_ref().and_then(|stream| stream.label()),
         })
     }
 }

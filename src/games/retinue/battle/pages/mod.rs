@@ -1,0 +1,38 @@
+//! A battle's pages. All their numbers are worked out here, and `templates/retinue/` lays them out.
+
+mod map;
+mod orders;
+
+use super::Telling;
+use crate::fault::Result;
+use crate::games::retinue::pages::RosterPages;
+use crate::print::{Layouts, Part, layouts};
+use crate::rules::Rulebook;
+
+const LAYOUTS: Layouts = Layouts {
+    game: "retinue",
+    files: layouts![
+        "art/heraldry.typ",
+        "art/terrain.typ",
+        "retinue/layout/gunnery.typ",
+        "retinue/layout/roster.typ",
+        "retinue/layout/battlefield.typ",
+        "retinue/layout/orders.typ",
+        "retinue/layout/picture.typ",
+    ],
+};
+
+impl Telling<'_> {
+    /// The map, the orders with the score sheet, and each retinue's pages.
+    pub fn parts(&self, rulebook: &Rulebook) -> Result<Vec<Part>> {
+        let (battle, hosts) = (self.battle, self.hosts()?);
+        let side = |seat| battle.sides.iter().position(|side| side.contains(&seat));
+        let seats = 0..battle.rosters.retinues.len();
+        let sides: Vec<_> = seats.filter_map(side).map(|side| &hosts[side].side.name).collect();
+        let mut parts = vec![self.map(&hosts)?, self.orders(&hosts)?];
+        parts.extend(
+            RosterPages { rules: self.rules, rulebook, sides: &sides }.parts(&battle.rosters)?,
+        );
+        Ok(parts.into_iter().map(|part| part.seed(&battle.seed)).collect())
+    }
+}

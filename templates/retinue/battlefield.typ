@@ -1,0 +1,1 @@
+#retinue-battlefield(part, {{ self|lit }})

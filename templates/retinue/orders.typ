@@ -1,0 +1,1 @@
+#retinue-orders(part, {{ self|lit }})
