@@ -112,10 +112,15 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await pick('tilt.knockout', 'Knockout');
   await attach('retinue.files', 'mine.toml', readFileSync('tests/samples/retinue.toml'));
   await expect(button(page, 'Remove mine.toml')).toBeVisible();
+  await tick('retinue.battle', 'retinue.recruit', 'retinue.units');
+  await select('retinue.scenario', 1);
+  await type({ 'retinue.table': '8x4ft', 'retinue.map-seed': 'ash' });
+  await button(page, 'Choose sides').click();
   await pick('pieces', 'Figures');
   await pick('pieces', 'Mat');
   await pick('mat', 'One page, for a print shop');
   await pick('village.mat', 'Sheets to tape');
+  await pick('retinue.mat', 'Sheets to tape');
   await type({ 'figure-height': '32mm' });
   for (const game of ['joust', 'tilt', 'village', 'retinue', 'pit']) {
     await tick(`${game}.pieces`, `${game}.pieces`);

@@ -147,7 +147,7 @@ impl Play for Section {
         let (files, recruit) = (read(&paths, night.job).about("files")?, self.saved.recruit);
         let mut seats =
             seats(night.players, legal(&files, recruit, &rules, night.job)?, &self.build)?;
-        let is_battle = self.plan.battle || self.field.is_given();
+        let is_battle = self.plan.battle.unwrap_or_else(|| self.field.is_given());
         if is_battle {
             self.field.even_up(&mut seats, night.job);
         }

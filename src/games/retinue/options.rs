@@ -163,7 +163,8 @@ options! {
 options! {
     pub struct PlanOptions {
         /// Put the retinues on two sides, and map their battlefield
-        pub battle: bool,
+        #[usual("if a scenario, table, sides or map seed is given")]
+        pub battle: Option<bool>,
     }
 }
 

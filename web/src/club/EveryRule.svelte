@@ -75,6 +75,7 @@
   {:else}
     {#each files as file (file)}
       {#if file.source.file.endsWith('-names.toml')}<h3>Names that are rolled</h3>{/if}
+      {#if file.source.file.endsWith('-battles.toml')}<h3>Battles</h3>{/if}
       <Branch {file} path={[]} {shown} />
     {/each}
   {/if}

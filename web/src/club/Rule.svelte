@@ -3,7 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { Button, Choice, Picks, Select, TextField, Tick } from '../ui';
   import type { CommonRule } from './common';
-  import { controlFor, numberOrText } from './controls';
+  import { controlFor, listFrom, listText, numberOrText } from './controls';
   import HexPicker from './HexPicker.svelte';
   import type { HouseFile } from './house-file.svelte';
   import NumberLine from './NumberLine.svelte';
@@ -28,8 +28,7 @@
   function setText(text = '') {
     typing = { text };
     if (control.is === 'text') return set(control.mayBeNumber ? numberOrText(text) : text);
-    const parts = text.split(control.is === 'numbers' ? /[\s,]+/ : '\n').map((it) => it.trim());
-    set(parts.filter(Boolean).map(control.is === 'numbers' ? numberOrText : String));
+    set(listFrom(text, control.is));
   }
 
   function setNumber(number: number | undefined) {
@@ -75,9 +74,9 @@
   {:else}
     <TextField
       {...field}
-      hint={control.is === 'lines' ? `${hint ?? ''} One on each line.` : hint}
-      rows={control.is === 'lines' ? 4 : undefined}
-      value={typing?.text ?? items.join(control.is === 'lines' ? '\n' : ', ')}
+      hint={control.is === 'numbers' ? hint : `${hint ?? ''} One on each line.`}
+      rows={control.is === 'numbers' ? undefined : 4}
+      value={typing?.text ?? listText(items, control.is)}
       onchange={setText}
     />
   {/if}

@@ -8,7 +8,7 @@ import type { Path } from './overlay';
 import { capital } from './words';
 
 export type Control =
-  | { is: 'number' | 'flag' | 'numbers' | 'lines' | 'hexes' | 'other' }
+  | { is: 'number' | 'flag' | 'numbers' | 'lines' | 'hexes' | 'places' | 'other' }
   | { is: 'text'; isLong: boolean; mayBeNumber: boolean }
   | { is: 'choice' | 'select' | 'picks'; options: Option<string>[] };
 
@@ -16,7 +16,7 @@ const LONG_TEXT = 36;
 
 const isNumber = (value: unknown) => typeof value === 'number';
 const isText = (value: unknown) => typeof value === 'string';
-const isHex = (value: unknown) => Array.isArray(value) && value.length > 1 && value.every(isNumber);
+const isPlace = (value: unknown) => Array.isArray(value) && value.length > 1 && value.every(isNumber);
 
 function entries(file: HouseFile, section: string): Option<string>[] {
   const ids = file.keys([section]).filter((id) => file.at([section, id]));
@@ -25,7 +25,7 @@ function entries(file: HouseFile, section: string): Option<string>[] {
 
 function listControl(file: HouseFile, path: Path, items: unknown[]): Control {
   if (items.length === 0) return { is: 'lines' };
-  if (items.every(isHex)) return { is: 'hexes' };
+  if (items.every(isPlace)) return { is: file.source.game === 'pit' ? 'hexes' : 'places' };
   if (items.every(isNumber)) return { is: 'numbers' };
   if (items.some((item) => typeof item === 'object')) return { is: 'other' };
   const holds = (section: string) =>
@@ -48,6 +48,17 @@ export function controlFor(file: HouseFile, path: Path, among?: string): Control
   }
   const isLong = [usual, ...peers].some((text) => isText(text) && text.length > LONG_TEXT);
   return { is: 'text', isLong, mayBeNumber: peers.some(isNumber) };
+}
+
+/** A list from its text. A place is the numbers on one line. */
+export function listFrom(text: string, is: Control['is']): unknown[] {
+  if (is === 'numbers') return text.split(/[\s,]+/).filter(Boolean).map(numberOrText);
+  const lines = text.split('\n').map((line) => line.trim()).filter(Boolean);
+  return is === 'places' ? lines.map((line) => listFrom(line, 'numbers')) : lines;
+}
+
+export function listText(items: unknown[], is: Control['is']): string {
+  return items.map((item) => [item].flat().join(', ')).join(is === 'numbers' ? ', ' : '\n');
 }
 
 /** A number if it reads as one. Anything else is passed on as it is, for the engine to judge. */

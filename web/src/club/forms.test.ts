@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { builtInRules } from '../engine/built-in';
 import { games } from '../engine/catalogue';
 import { commonRules } from './common';
-import { controlFor } from './controls';
+import { controlFor, listFrom, listText } from './controls';
 import { choicesFrom, helpFrom } from './help';
 import { HouseFile } from './house-file.svelte';
 import { linesFor } from './models';
@@ -38,8 +38,15 @@ test.each([
   ['village', 'inhabitants.pig.worth', 'text'],
   ['village', 'names.stems', 'lines'],
   ['pit', 'weapons.net.reach', 'hexes'],
+  ['retinue-battles', 'scenarios.ford.terrain.river.through', 'places'],
 ])('%s’s %s is edited as %s', (game, key, control) => {
   expect(controlFor(rulesOf(game), key.split('.')).is).toBe(control);
+});
+
+test('places are typed one to a line', () => {
+  const places = listFrom('0, 50\n\n 33.5 40 ', 'places');
+  expect(JSON.stringify(places)).toBe('[[0,50],[33.5,40]]');
+  expect(listText(places, 'places')).toBe('0, 50\n33.5, 40');
 });
 
 test('a search puts names before wording', () => {

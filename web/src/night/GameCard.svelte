@@ -25,7 +25,7 @@
 
   const form = theForm();
   const isPlayed = $derived(night.games.includes(game));
-  const rolls = $derived(rollsOf(game.id));
+  const rolls = $derived(rollsOf(game.id, night));
 
   let card: HTMLElement;
   let open = $state(untrack(() => night.games.length === 1));

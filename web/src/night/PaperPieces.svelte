@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Night } from '../store/night.svelte';
   import { Button, Fold, Section } from '../ui';
+  import { piecesOf } from './battle';
   import { theForm } from './fields/form.svelte';
   import type { GameId, Key } from './fields/keys';
   import Pieces from './fields/Pieces.svelte';
@@ -10,7 +11,7 @@
   let { night }: { night: Night } = $props();
 
   const form = theForm();
-  const offered = $derived([...new Set(night.games.flatMap((game) => game.pieces))]);
+  const offered = $derived([...new Set(night.games.flatMap((game) => piecesOf(game, night)))]);
   const ownKeys = $derived(
     night.games.flatMap(({ id }) =>
       ['pieces', 'figure-height', 'mat'].map((name) => `${id}.${name}` as Key),
@@ -26,7 +27,7 @@
     {#if night.games.length > 1 || differs}
       <Fold title="Game by game" note="if you have models for some" {open}>
         {#each night.games as game (game.id)}
-          <Pieces offered={game.pieces} game={game.id as GameId} />
+          <Pieces offered={piecesOf(game, night)} game={game.id as GameId} />
         {/each}
         {#if differs}
           <Button onclick={() => form.clear(...ownKeys)}>Make them all alike</Button>

@@ -1,4 +1,5 @@
 import type { Night } from '../store/night.svelte';
+import { hasBattle } from './battle';
 
 /** Something that can be rolled again, by the key of its seed. */
 export interface Roll {
@@ -18,8 +19,11 @@ const NAMES: Record<string, string> = {
 
 export const EVERYTHING: Roll = { key: 'seed', what: 'everything' };
 
-export function rollsOf(game: string): Roll[] {
+export function rollsOf(game: string, night: Night): Roll[] {
   const whole = { key: `${game}.seed`, what: NAMES[game] ?? game, game };
+  if (game === 'retinue' && hasBattle(night)) {
+    return [whole, { key: 'retinue.map-seed', what: 'the battlefield', game }];
+  }
   if (game !== 'village') return [whole];
   return [
     whole,
@@ -29,5 +33,5 @@ export function rollsOf(game: string): Roll[] {
 }
 
 export function everyRoll(night: Night): Roll[] {
-  return [EVERYTHING, ...night.games.flatMap(({ id }) => rollsOf(id))];
+  return [EVERYTHING, ...night.games.flatMap(({ id }) => rollsOf(id, night))];
 }

@@ -21,6 +21,8 @@ export function choicesIn(table: Record<string, unknown> = {}, by = 'name'): Opt
   }));
 }
 
+export const TABLES = ['4x4ft', '6x4ft', '8x4ft', '8x6ft', '120x120cm', '180x120cm', '240x120cm'];
+
 const MOST_NUMBERED = 100;
 
 export function playersOf(night: Night): string[] {

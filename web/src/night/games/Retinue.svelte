@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Fold, Tick } from '../../ui';
+  import { hasBattle } from '../battle';
   import Attached from '../fields/Attached.svelte';
   import Count from '../fields/Count.svelte';
   import Flag from '../fields/Flag.svelte';
@@ -8,9 +9,10 @@
   import Tags from '../fields/Tags.svelte';
   import Words from '../fields/Words.svelte';
   import { choicesIn, type GameProps } from '../tonight';
+  import Battle from './Battle.svelte';
   import Models from './Models.svelte';
 
-  let { night, rules }: GameProps = $props();
+  let { night, players, rules }: GameProps = $props();
 
   const form = theForm();
   const keep = (isKept: boolean) => form.set('retinue.save', isKept ? 'rolled.toml' : undefined);
@@ -34,6 +36,7 @@
   <Flag key="retinue.units" />
   <Models {night} game="retinue" />
 </div>
+<Battle {night} {players} />
 <div>
   <Fold title="Saved retinues">
     <Attached key="retinue.files" prompt="Add a saved retinue" multiple />
@@ -47,5 +50,6 @@
   <Fold title="More options">
     <Count key="retinue.count" />
     <Words key="retinue.seed" usual="the night’s" />
+    {#if hasBattle(night)}<Words key="retinue.map-seed" usual="the retinues’" />{/if}
   </Fold>
 </div>

@@ -5,15 +5,13 @@
   import OneOf from '../fields/OneOf.svelte';
   import WhoPlays from '../fields/WhoPlays.svelte';
   import Words from '../fields/Words.svelte';
-  import type { GameProps } from '../tonight';
+  import { TABLES, type GameProps } from '../tonight';
   import Models from './Models.svelte';
 
   let { night, players }: GameProps = $props();
-
-  const tables = ['4x4ft', '6x4ft', '8x4ft', '8x6ft', '120x120cm', '180x120cm', '240x120cm'];
 </script>
 
-<Words key="village.table" suggestions={tables} />
+<Words key="village.table" suggestions={TABLES} />
 <div class="columns pair">
   <Count key="village.gold" step={10} />
   <Count key="village.defenders" step={10} />
