@@ -141,7 +141,7 @@ options! {
         #[usual(FigureHeight::default().0)]
         #[arg(long, value_name = "MM", allow_hyphen_values = true)]
         pub figure_height: Option<FigureHeight>,
-        /// How a village's mat is printed
+        /// How the mat of a village or a battlefield is printed
         #[usual("tiled")]
         #[arg(long, ignore_case = true)]
         pub mat: Option<Mat>,
@@ -198,7 +198,7 @@ impl PieceOptions {
         let lacking = self.lacking(given);
         let fault = if given.is_empty() && !self.among(Piece::EVERY).is_none() {
             Fault::new("these pages have no such pieces")
-                .remedy("figures come with a roster, a fight or a raid, and the rest with a raid")
+                .remedy("figures come with a roster, a fight or a raid, and the rest with a raid or a battle")
         } else if !lacking.is_empty() {
             Fault::new(format!("these pages have no {} to print", series(lacking, "or")))
         } else if self.figure_height.is_some() && given.is_empty() && self.pieces.is_none() {

@@ -16,6 +16,7 @@ pub struct Blueprint {
     pub(super) look: Look,
     /// Whether there is a model of it, so that it needs no paper one.
     pub(super) is_owned: bool,
+    pub(super) is_numbered: bool,
     /// Where it stands on the table.
     pub(super) site: Pose,
     pub(super) size: Point,
@@ -89,6 +90,7 @@ impl Blueprint {
             name,
             look: house.look,
             is_owned,
+            is_numbered: true,
             site: Pose { at: plot.at * INCH, turn: plot.turn.into() },
             size,
             door: local(house.door()).x,
@@ -99,6 +101,11 @@ impl Blueprint {
         }
     }
 
+    /// For a building that has no number on its map.
+    pub fn unnumbered(self) -> Self {
+        Self { is_numbered: false, ..self }
+    }
+
     /// "1–3".
     pub(super) fn areas(&self) -> String {
         let areas = || self.bays.iter().flat_map(|bay| &bay.areas).copied();
@@ -107,7 +114,7 @@ impl Blueprint {
 
     /// "Church 1–3".
     pub(super) fn title(&self) -> String {
-        format!("{} {}", self.name, self.areas())
+        if self.is_numbered { format!("{} {}", self.name, self.areas()) } else { self.name.clone() }
     }
 
     /// The length of the roof's ridge line, and the span across it.

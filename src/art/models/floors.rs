@@ -114,6 +114,7 @@ pub fn ground_floor(plan: &Blueprint) -> (Sketch, Vec<Label>) {
         sketch.furnish(room, furniture(plan.look, index), taken);
         labels.extend(bay.areas.first().into_iter().flat_map(|&n| room_labels(bay, n, &plan.name)));
     }
+    labels.retain(|label| plan.is_numbered || label.style != Lettering::Area);
     for &door in &plan.inner_doors {
         let (from, to) = (point(door.x + 1.5, area.high.y), point(door.x + 1.5, area.low.y));
         let opening = Opening { along: from.y - door.y, width: plan.inner_door_width };

@@ -20,7 +20,7 @@ pub struct Mat {
     sketches: Album<Sketch>,
     /// From the bottom up.
     patches: Vec<Patch>,
-    labels: Vec<Label>,
+    pub(super) labels: Vec<Label>,
 }
 
 #[derive(Serialize)]
@@ -67,24 +67,24 @@ fn site(plot: &Plot) -> (Pose, Bounds) {
     (Pose { at: plot.at * INCH, turn: plot.turn.into() }, area)
 }
 
-fn in_mm(line: &[Point]) -> Vec<Point> {
+pub fn in_mm(line: &[Point]) -> Vec<Point> {
     line.iter().map(|&at| at * INCH).collect()
 }
 
 impl Mat {
     pub fn of(table: &Tabletop<'_>) -> Self {
-        let Tabletop { scene, buildings, first_yard, starts, .. } = table;
+        let Tabletop { scene, buildings, first_yard, starts, battle, .. } = table;
         let size = scene.table.size() * INCH;
         let mut mat = Self { size, sketches: Album::default(), patches: vec![], labels: vec![] };
+        battle.iter().for_each(|battle| mat.country(battle.ground));
         mat.grass(scene);
-        for ring in &table.country_rings {
-            mat.lay(Sketch::default(), Pose::UNMOVED, &in_mm(ring));
-        }
         for (pose, area) in scene.fields.iter().map(site) {
             mat.lay(ground::field(area), pose, &corners(area));
         }
         mat.ways(scene);
-        scene.yards.iter().zip(*first_yard..).for_each(|(yard, area)| mat.yard(yard, area));
+        for (index, yard) in scene.yards.iter().enumerate() {
+            mat.yard(yard, first_yard.map(|first| first + index));
+        }
         scene.hedges.iter().for_each(|line| mat.fence(Fence::Hedge, &in_mm(line)));
         for plan in buildings {
             let (sketch, labels) = floors::ground_floor(plan);
@@ -105,11 +105,12 @@ impl Mat {
             mat.spot(ground::lone("shield"), at, 16.0);
             mat.labels.push(Label::new(Lettering::Start, start.letter, at));
         }
+        battle.iter().for_each(|battle| mat.battle(battle, scene.table));
         mat
     }
 
     /// Adds a sketch that keeps within `outline`, which is in its own frame.
-    fn lay(&mut self, sketch: Sketch, pose: Pose, outline: &[Point]) {
+    pub(super) fn lay(&mut self, sketch: Sketch, pose: Pose, outline: &[Point]) {
         let ground = outline.iter().chain(outline.first()).map(|&at| pose.apply(at)).collect();
         self.patches.push(Patch {
             sketch: self.sketches.keep(sketch),
@@ -119,7 +120,7 @@ impl Mat {
         });
     }
 
-    fn spot(&mut self, sketch: Sketch, at: Point, reach: f64) {
+    pub(super) fn spot(&mut self, sketch: Sketch, at: Point, reach: f64) {
         self.lay(sketch, Pose::upright(at), &corners(oblong(-reach, -reach, reach, reach)));
     }
 
@@ -157,7 +158,7 @@ impl Mat {
         }
     }
 
-    fn yard(&mut self, yard: &Yard, number: usize) {
+    fn yard(&mut self, yard: &Yard, number: Option<usize>) {
         let ((pose, area), bare) = (site(&yard.plot), yard.at * INCH);
         self.lay(
             ground::yard(yard.kind, area, pose.local(bare).snapped(1.0)),
@@ -165,7 +166,7 @@ impl Mat {
             &corners(area),
         );
         self.fence(yard.fence, &in_mm(&yard.fence_line()));
-        self.labels.push(Label::new(Lettering::Area, number, bare));
+        self.labels.extend(number.map(|number| Label::new(Lettering::Area, number, bare)));
     }
 
     fn fence(&mut self, fence: Fence, line: &[Point]) {

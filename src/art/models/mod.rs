@@ -4,6 +4,7 @@
 //! the paper, and those are packed on to sheets. `templates/art/models/` gives each paint its
 //! colour, draws the motifs and sets the labels.
 
+mod battleground;
 mod blueprint;
 mod facades;
 mod floors;
@@ -24,6 +25,7 @@ mod ways;
 #[cfg(test)]
 mod tests;
 
+pub use battleground::{Battlefield, Objective};
 pub use blueprint::Blueprint;
 pub use parts::Tabletop;
 

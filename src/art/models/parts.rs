@@ -4,8 +4,7 @@ use askama::Template;
 
 use super::mat::{Mat, Tiling};
 use super::set::Set;
-use super::{Blueprint, Start};
-use crate::art::geometry::Point;
+use super::{Battlefield, Blueprint, Start};
 use crate::art::pen::Layers;
 use crate::art::terrain::{Canvas, Scene};
 use crate::dice::Seed;
@@ -21,6 +20,7 @@ const LAYOUT_FILES: &[&str] = layouts![
     "art/models/paints.typ",
     "art/models/upright.typ",
     "art/models/overhead.typ",
+    "art/models/battleground.typ",
     "art/models/steps.typ",
     "art/models/sheets.typ",
     "art/models/mat.typ",
@@ -32,13 +32,10 @@ pub struct Tabletop<'a> {
     pub scene: &'a Scene<'a>,
     /// Every building. Floors and walls are printed for those that are not owned.
     pub buildings: Vec<Blueprint>,
-    /// The number of the scene's first yard.
-    pub first_yard: usize,
+    /// The number of the scene's first yard, if its yards are numbered.
+    pub first_yard: Option<usize>,
     pub starts: Vec<Start>,
-    /// Any more that the mat shows, under the scene: terrain layers, in inches.
-    pub country: Layers,
-    /// Rings round those layers, so that their sheets are not taken for bare grass.
-    pub country_rings: Vec<Vec<Point>>,
+    pub battle: Option<&'a Battlefield<'a>>,
 }
 
 #[derive(Template)]
@@ -54,7 +51,6 @@ struct SetPages<'a> {
 struct MatPages<'a> {
     title: &'a str,
     mat: Mat,
-    country: &'a Layers,
     /// None for a mat on one page.
     tiling: Option<Tiling>,
     /// The table in little, for the key to the tiles.
@@ -70,9 +66,7 @@ impl Tabletop<'_> {
         let sets: [(_, _, &dyn Fn() -> Set); 3] = [
             (Piece::Floors, "Paper floors", &|| Set::floors(lacking())),
             (Piece::Buildings, "Paper buildings", &|| Set::buildings(lacking())),
-            (Piece::Scenery, "Paper scenery", &|| {
-                Set::scenery(self.scene, self.first_yard, &self.starts)
-            }),
+            (Piece::Scenery, "Paper scenery", &|| Set::scenery(self)),
         ];
         for (kind, title, make) in sets.into_iter().filter(|(kind, ..)| pieces.has(*kind)) {
             let page = SetPages { title: self.title, kind, pieces: make() };
@@ -84,8 +78,10 @@ impl Tabletop<'_> {
             let mat = Mat::of(self);
             let tiling = (pieces.mat() == job::Mat::Tiled).then(|| mat.tiling());
             let pages = 1 + tiling.as_ref().map_or(0, Tiling::sheets);
-            let sketch = self.scene.plan(Canvas::new("mat".parse::<Seed>()?.dice("drawing")));
-            let page = MatPages { title: self.title, mat, country: &self.country, tiling, sketch };
+            let mut canvas = Canvas::new("mat".parse::<Seed>()?.dice("drawing"));
+            self.battle.iter().for_each(|battle| canvas.battleground(battle.ground));
+            let sketch = self.scene.plan(canvas);
+            let page = MatPages { title: self.title, mat, tiling, sketch };
             parts.push(Part::new(layouts, about, "Mat", &page)?.cut().pages(pages));
         }
         Ok(parts)

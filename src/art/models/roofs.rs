@@ -29,8 +29,8 @@ pub fn nets(plan: &Blueprint) -> Vec<Net> {
 }
 
 /// The building's numbers, as the map has them.
-fn number(plan: &Blueprint, at: Point) -> Label {
-    Label::new(Lettering::Area, plan.areas(), at)
+fn number(plan: &Blueprint, at: Point) -> Option<Label> {
+    plan.is_numbered.then(|| Label::new(Lettering::Area, plan.areas(), at))
 }
 
 /// Two slopes and one fold, which rest on the gables.
@@ -58,7 +58,7 @@ fn gabled(plan: &Blueprint) -> Net {
     }
     let mut net = Net::default();
     net.ridged(&corners(area), [sketch.clone(), sketch]);
-    net.labels.push(number(plan, point(half.x * 0.3, area.high.y * 0.6)));
+    net.labels.extend(number(plan, point(half.x * 0.3, area.high.y * 0.6)));
     net
 }
 
@@ -89,7 +89,7 @@ fn hipped(plan: &Blueprint) -> Net {
         net.fold(Side(apex, hinged), Crease::Mountain);
         net.join(Side(apex, free), Side(outline[3] * -sign, apex), Crease::Mountain);
     }
-    net.labels.push(number(plan, point(0.0, side * 0.62)));
+    net.labels.extend(number(plan, point(0.0, side * 0.62)));
     net
 }
 
@@ -128,7 +128,7 @@ fn deck(plan: &Blueprint) -> Net {
             net.flaps.push(Flap { side: Side(from, to), depth: 5.0, crease: Crease::Flat });
         }
     }
-    net.labels.push(number(plan, point(0.0, 0.0)));
+    net.labels.extend(number(plan, point(0.0, 0.0)));
     net
 }
 

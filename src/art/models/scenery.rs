@@ -3,27 +3,30 @@
 use super::net::{Label, Lettering, Net};
 use super::sketch::{Pose, Sketch, corners, oblong};
 use super::ways::{self, Bed, reaches};
-use super::{INCH, Start};
+use super::{INCH, Start, Tabletop};
 use crate::art::geometry::{Point, length, point};
-use crate::art::terrain::{Fence, Scene, spaced};
+use crate::art::terrain::{Fence, spaced};
 
-const FOOT: f64 = 5.0;
+pub const FOOT: f64 = 5.0;
 /// A length of hedge or wall then fits along a sheet.
 const LONGEST_FENCE: f64 = 250.0;
 const TREE: Point = point(45.0, 57.0);
 /// Inches of a wood's edge for each tree that marks it.
 const TREES_APART: f64 = 9.0;
 
-pub fn nets(scene: &Scene<'_>, first_yard: usize, starts: &[Start]) -> Vec<Net> {
+pub fn nets(table: &Tabletop<'_>) -> Vec<Net> {
+    let Tabletop { scene, first_yard, starts, battle, .. } = table;
+    let (way, water) = if battle.is_some() { ("Road", "River") } else { ("Lane", "Stream") };
     let mut nets = Vec::from_iter(starts.iter().map(start));
-    for (yard, area) in scene.yards.iter().zip(first_yard..) {
+    nets.extend(battle.iter().flat_map(|battle| battle.nets()));
+    for (index, yard) in scene.yards.iter().enumerate() {
+        let area = first_yard.map(|first| first + index);
+        let name = area.map_or_else(|| format!("Yard {}", index + 1), |area| area.to_string());
         let sides = ["front", "left", "back", "right", "front"];
         for (ends, side) in yard.fence_line().windows(2).zip(sides) {
-            nets.extend(fence(yard.fence, length(ends), &format!("{area}, {side}")));
+            nets.extend(fence(yard.fence, length(ends), &format!("{name}, {side}")));
         }
-        let mut sign = standing("signpost", point(18.0, 24.0), "");
-        sign.label_both(Label::new(Lettering::Area, area, point(0.0, 8.5)));
-        nets.push(sign);
+        nets.extend(area.map(signpost));
     }
     nets.extend(scene.hedges.iter().flat_map(|line| fence(Fence::Hedge, length(line), "Hedgerow")));
     nets.extend((0..scene.trees.len()).map(|index| tree(index, "Lone tree")));
@@ -36,23 +39,29 @@ pub fn nets(scene: &Scene<'_>, first_yard: usize, starts: &[Start]) -> Vec<Net> 
     nets.extend(scene.green.map(|_| standing("well", point(34.0, 40.0), "Well")));
     for (lane, number) in scene.lanes.iter().zip(1..) {
         nets.push(ways::net(
-            &format!("Lane {number}"),
+            &format!("{way} {number}"),
             &reaches(Bed::Lane, &lane.line, lane.width),
         ));
     }
     if let Some(stream) = scene.stream {
-        nets.push(ways::net("Stream", &reaches(Bed::Stream, &stream.line, stream.width)));
+        nets.push(ways::net(water, &reaches(Bed::Stream, &stream.line, stream.width)));
         nets.extend(stream.crossings.iter().map(ways::crossing));
     }
     nets
 }
 
 /// A motif that stands on the ground, on both sides of a card of `size`.
-fn standing(motif: &'static str, size: Point, name: &str) -> Net {
+pub fn standing(motif: &'static str, size: Point, name: &str) -> Net {
     let mut sketch = Sketch::default();
     sketch.motif(motif, point(0.0, size.y));
     let outline = corners(oblong(size.x / -2.0, 0.0, size.x / 2.0, size.y));
     Net::tent(name, &outline, [sketch.clone(), sketch], FOOT)
+}
+
+fn signpost(area: usize) -> Net {
+    let mut sign = standing("signpost", point(18.0, 24.0), "");
+    sign.label_both(Label::new(Lettering::Area, area, point(0.0, 8.5)));
+    sign
 }
 
 fn start(start: &Start) -> Net {
@@ -62,10 +71,15 @@ fn start(start: &Start) -> Net {
     net
 }
 
+/// How many equal lengths so many `inches` of fence are cut into, and half of one.
+pub fn lengths(inches: f64) -> (usize, f64) {
+    let count = (inches * INCH / LONGEST_FENCE).ceil();
+    (count as usize, (inches * INCH / count).round() / 2.0)
+}
+
 /// So many `inches` of hedge or wall, in equal lengths.
 fn fence(fence: Fence, inches: f64, name: &str) -> Vec<Net> {
-    let count = (inches * INCH / LONGEST_FENCE).ceil();
-    let half = (inches * INCH / count).round() / 2.0;
+    let (count, half) = lengths(inches);
     let mut sketch = Sketch::default();
     let area = oblong(-half, 0.0, half, if fence == Fence::Hedge { 20.0 } else { 15.0 });
     if fence == Fence::Hedge {
@@ -85,7 +99,7 @@ fn fence(fence: Fence, inches: f64, name: &str) -> Vec<Net> {
         sketch.rubble(oblong(-half, 0.0, half, 4.0), point(3.2, 4.0));
     }
     sketch.verge(-half, half, area.high.y);
-    vec![Net::tent(name, &corners(area), [sketch.clone(), sketch], FOOT); count as usize]
+    vec![Net::tent(name, &corners(area), [sketch.clone(), sketch], FOOT); count]
 }
 
 /// One of three trees, on a card with its top corners cut off.

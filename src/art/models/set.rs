@@ -6,10 +6,9 @@ use super::net::{Crease, Label, Net};
 use super::pack::pack;
 use super::piece::Piece;
 use super::sketch::{Album, Pose, Sketch};
-use super::{Blueprint, Start, floors, roofs, scenery, walls};
+use super::{Blueprint, Tabletop, floors, roofs, scenery, walls};
 use crate::art::geometry::{Point, point};
 use crate::art::pen::Path;
-use crate::art::terrain::Scene;
 
 /// Sheets of pieces. A sketch or a shape that comes again is only numbered again.
 #[derive(Serialize)]
@@ -49,9 +48,8 @@ impl Set {
         Self::of(buildings.flat_map(building))
     }
 
-    /// The scene's yards are numbered from `first_yard`.
-    pub fn scenery(scene: &Scene<'_>, first_yard: usize, starts: &[Start]) -> Self {
-        Self::of(scenery::nets(scene, first_yard, starts))
+    pub fn scenery(table: &Tabletop<'_>) -> Self {
+        Self::of(scenery::nets(table))
     }
 
     pub fn sheets(&self) -> usize {

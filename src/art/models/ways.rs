@@ -19,6 +19,9 @@ const PARAPET: f64 = 17.0;
 pub enum Bed {
     Lane,
     Stream,
+    /// The edge of a hill or a marsh.
+    Slope,
+    Shore,
 }
 
 /// A length of lane or stream. Its own frame has its two ends on the x axis.
@@ -26,7 +29,7 @@ pub struct Reach {
     bed: Bed,
     /// Where it lies on the table.
     pub pose: Pose,
-    half: f64,
+    pub half: f64,
     /// Points along its middle, each with the direction to its right.
     middle: Vec<(Point, Point)>,
     /// How many steps of its course come before it.
@@ -71,7 +74,7 @@ pub fn evenly(line: &[Point], steps: usize) -> Vec<Point> {
 
 impl Reach {
     /// A line that lies `out` to the right of its middle, and strays by up to `stray`.
-    fn beside(&self, out: f64, stray: f64) -> Vec<Point> {
+    pub fn beside(&self, out: f64, stray: f64) -> Vec<Point> {
         let marks = self.middle.iter().zip(self.start..);
         let wave = |step: f64| libm::sin(step * 0.9 + out) * libm::sin(step * 2.3);
         marks.map(|(&(at, right), step)| at + right * (out + stray * wave(step as f64))).collect()
@@ -84,7 +87,7 @@ impl Reach {
     }
 
     /// The band between two lines, which runs on a little at each end so that no seam shows.
-    fn band(&self, half: f64, stray: f64) -> Path {
+    pub fn band(&self, half: f64, stray: f64) -> Path {
         let [left, mut right] = [-half, half].map(|out| self.beside(out, stray));
         let (before, after) = (self.middle[0].1.right() * 0.3, self.middle[STEPS].1.right() * -0.3);
         right.reverse();
@@ -129,7 +132,7 @@ impl Reach {
             let at = at + right * ((self.half - 4.5) * if index % 2 == 0 { 1.0 } else { -1.0 });
             match self.bed {
                 Bed::Lane => sketch.tuft(at + point(0.0, 1.5), 3.0),
-                Bed::Stream => sketch.motif("reeds", at),
+                _ => sketch.motif("reeds", at),
             }
         }
     }
@@ -141,9 +144,15 @@ pub fn net(name: &str, reaches: &[Reach]) -> Net {
     for (index, reach) in reaches.iter().enumerate() {
         let (outline, mut sketch) = (reach.outline(), Sketch::variant(index));
         sketch.block("turf", Bounds::of(&outline));
-        reach.edges(&mut sketch);
-        reach.bed(&mut sketch);
-        reach.surface(&mut sketch);
+        match reach.bed {
+            Bed::Lane | Bed::Stream => {
+                reach.edges(&mut sketch);
+                reach.bed(&mut sketch);
+                reach.surface(&mut sketch);
+            }
+            Bed::Slope => reach.slope(&mut sketch),
+            Bed::Shore => reach.shore(&mut sketch),
+        }
         let pose = Pose::upright(point(index as f64 * 3.0 * LONGEST, 0.0));
         net.face(&outline, sketch, pose);
         let side =

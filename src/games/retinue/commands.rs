@@ -10,7 +10,7 @@ use super::options::{
 };
 use super::pages::check_printable;
 use super::seating::seats;
-use super::{PIECES, Printout, Rules};
+use super::{Printout, Rules};
 use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
 use crate::job::{Format, Job, Level, Night, Piece, Product, Run};
@@ -151,7 +151,7 @@ impl Play for Section {
         if is_battle {
             self.field.even_up(&mut seats, night.job);
         }
-        let pieces = night.job.pieces(if is_battle { PIECES } else { Piece::FIGURES })?;
+        let pieces = night.job.pieces(if is_battle { Piece::EVERY } else { Piece::FIGURES })?;
         let muster = Muster { seats, recruit, pieces, folder: night.folder };
         if is_battle {
             return Ok(vec![self.field.fight(muster, &self.build, &rules, night.job)?]);

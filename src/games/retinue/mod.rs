@@ -64,9 +64,6 @@ const LAYOUTS: Layouts = Layouts {
     ],
 };
 
-/// Those of a battle. Rosters alone have only figures.
-const PIECES: &[Piece] = &[Piece::Figures, Piece::Buildings, Piece::Scenery, Piece::Mat];
-
 pub struct Retinue;
 
 impl Game for Retinue {
@@ -77,7 +74,7 @@ impl Game for Retinue {
     const LAYOUTS: Layouts = LAYOUTS;
     const RULE_FILES: &[AnyRuleFile] =
         &[AnyRuleFile::of::<Rules>(), AnyRuleFile::of::<Names>(), AnyRuleFile::of::<Battles>()];
-    const PIECES: &[Piece] = PIECES;
+    const PIECES: &[Piece] = Piece::EVERY;
     const STARTER: &str = starter!("retinue");
 
     fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {

@@ -1,5 +1,5 @@
 {% if let Some(tiling) = tiling -%}
-#model-tiled-mat(part, {{ title|lit }}, {{ mat|lit }}, {{ country|lit }}, {{ tiling|lit }}, {{ sketch|lit }})
+#model-tiled-mat(part, {{ title|lit }}, {{ mat|lit }}, {{ tiling|lit }}, {{ sketch|lit }})
 {%- else -%}
-#model-whole-mat(part, {{ title|lit }}, {{ mat|lit }}, {{ country|lit }})
+#model-whole-mat(part, {{ title|lit }}, {{ mat|lit }})
 {%- endif %}

@@ -1,18 +1,14 @@
 // The table at full size: on one page, or on sheets that overlap.
 
 // What draws the part of a mat within `size` of `corner`, from the places of its patches and labels.
-#let model-mat-drawer(mat, country) = {
+#let model-mat-drawer(mat) = {
   let sketches = mat.sketches.map(model-sketch)
-  let styles = terrain-styles(25.4mm).filter(((name, _)) => name in country)
-  let country = if styles != () {
-    model-moved("scale(25.4)", styles.map(((name, style)) => svg-element("g", style, body: country.at(name).map(svg-path).join())).join())
-  }
   (corner, size, patches, labels) => {
     let drawn(grass) = for patch in patches.map(index => mat.patches.at(index)).filter(patch => patch.grass == grass) {
       model-moved(patch.pose, sketches.at(patch.sketch))
     }
     box(width: size.first() * 1mm, height: size.last() * 1mm, clip: true, fill: if not low-ink { rgb("#f6f9ea") }, {
-      place(top + left, model-view("" + drawn(true) + country + drawn(false), corner, size))
+      place(top + left, model-view("" + drawn(true) + drawn(false), corner, size))
       for index in labels { model-label(mat.labels.at(index), from: corner) }
     })
   }
@@ -20,9 +16,9 @@
 
 #let model-mat-size(mat) = mat.size.map(mm => inches(calc.round(mm / 25.4, digits: 1))).join(" × ")
 
-#let model-whole-mat(part, title, mat, country) = {
+#let model-whole-mat(part, title, mat) = {
   let ((width, height), rim) = (mat.size.map(mm => mm * 1mm), 7mm)
-  let whole = model-mat-drawer(mat, country)((0, 0), mat.size, range(mat.patches.len()), range(mat.labels.len()))
+  let whole = model-mat-drawer(mat)((0, 0), mat.size, range(mat.patches.len()), range(mat.labels.len()))
   page(width: width + 2 * rim, height: height + 2 * rim + making-height + 10mm, margin: rim, {
     place(top + left, box(stroke: making-lines.cut, whole))
     place(bottom + left, box(width: piece-room.first(), {
@@ -54,8 +50,8 @@
   })
 }
 
-#let model-tiled-mat(part, title, mat, country, tiling, sketch) = {
-  let (count, draw) = (tiling.tiles.len(), model-mat-drawer(mat, country))
+#let model-tiled-mat(part, title, mat, tiling, sketch) = {
+  let (count, draw) = (tiling.tiles.len(), model-mat-drawer(mat))
   let bare = tiling.columns * tiling.rows - count
   let row((row, tiles)) = (strong(numbering("A", row + 1)), tiles.map(tile => box(tick(size: 3mm) + h(0.8mm) + tile-name(tile))).join(h(2.4mm, weak: true)))
   let rows = range(tiling.rows).map(row => (row, tiling.tiles.filter(tile => tile.row == row))).filter(((_, tiles)) => tiles != ())

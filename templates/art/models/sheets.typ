@@ -1,6 +1,6 @@
 // Sheets of floors, buildings or scenery, as `src/art/models` has packed them.
 
-#let model-motifs = model-upright-motifs + model-overhead-motifs
+#let model-motifs = model-upright-motifs + model-overhead-motifs + model-battle-motifs
 
 #let model-sketch(marks) = "" + for mark in marks {
   if mark.len() == 2 { model-path(..mark) } else {

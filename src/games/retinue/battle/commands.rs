@@ -9,9 +9,9 @@ use crate::fault::{Concerning, Result};
 use crate::games::retinue::build::{Seat, Source};
 use crate::games::retinue::muster::{Muster, legal, read};
 use crate::games::retinue::options::{BattleOptions, BuildOptions, FieldOptions};
-use crate::games::retinue::{PIECES, Printout, Rules};
+use crate::games::retinue::{Printout, Rules};
 use crate::input::Id;
-use crate::job::{Job, Level, Product, Run};
+use crate::job::{Job, Level, Piece, Product, Run};
 use crate::options::Options;
 use crate::words::count;
 
@@ -48,7 +48,7 @@ impl Run for BattleOptions {
         job.label.add_option("map", &field.map_seed);
 
         let seats = sources.into_iter().map(Seat::from).collect();
-        let pieces = job.pieces(PIECES)?;
+        let pieces = job.pieces(Piece::EVERY)?;
         let muster = Muster { seats, recruit: saved.recruit, pieces, folder: Path::new("") };
         field.fight(muster, build, &rules, job).map(Product::pages)
     }

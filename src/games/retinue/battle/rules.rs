@@ -109,6 +109,9 @@ pub struct Scenario {
     pub story: String,
     /// Beyond those of the longer march.
     pub turns: u8,
+    /// Whether its buildings or wagons may be set alight.
+    #[serde(default)]
+    pub burns: bool,
     pub favours: Option<Id>,
     /// Two.
     pub sides: Table<Side>,

@@ -1,7 +1,6 @@
 //! The village at true size, to cut out. It is made from the map alone.
 
 use crate::art::models::{Blueprint, Start, Tabletop};
-use crate::art::pen::Layers;
 use crate::fault::Result;
 use crate::games::village::LAYOUTS;
 use crate::games::village::map::{Map, letter};
@@ -25,10 +24,9 @@ pub fn parts(map: &Map, pieces: &Pieces, rules: &Rules) -> Result<Vec<Part>> {
         title: map.name.as_str(),
         scene,
         buildings,
-        first_yard: next_area,
+        first_yard: Some(next_area),
         starts: starts.collect(),
-        country: Layers::default(),
-        country_rings: Vec::new(),
+        battle: None,
     };
     table.parts(LAYOUTS.game, &rules.about, pieces)
 }

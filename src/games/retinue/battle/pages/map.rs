@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::LAYOUTS;
 use crate::art::geometry::{Bounds, Point};
 use crate::art::heraldry::Banner;
+use crate::art::models::Objective;
 use crate::art::pen::Layers;
 use crate::art::terrain::{Canvas, Look, Sample, StreamName};
 use crate::dice::Seed;
@@ -27,7 +28,7 @@ struct Map<'a> {
     river: Option<StreamName>,
     legend: Vec<(String, Layers)>,
     sides: Vec<Camp<'a>>,
-    goals: Vec<Mark<'a>>,
+    goals: Vec<Objective<'a>>,
     key: &'a str,
 }
 
@@ -41,14 +42,6 @@ struct Camp<'a> {
     /// The start and end of an arrow to its chief goal.
     advance: Option<[Point; 2]>,
     objective: &'a str,
-}
-
-#[derive(Serialize)]
-struct Mark<'a> {
-    name: &'a Name,
-    at: Point,
-    /// The radius within which it is held, unless it is a thing.
-    reach: Option<f64>,
 }
 
 impl Field {
@@ -85,7 +78,7 @@ impl Field {
     }
 
     /// Of the places up and down the middle of a zone, the first that is clear of goals and roads.
-    fn post(&self, host: &Host<'_>) -> Point {
+    pub(super) fn post(&self, host: &Host<'_>) -> Point {
         let (middle, zone) = (host.zone.middle, host.zone.bounds);
         let inner = zone.scaled(0.7);
         let steps =
@@ -111,12 +104,7 @@ impl Field {
 
 impl Telling<'_> {
     pub(super) fn map(&self, hosts: &[Host<'_>; 2]) -> Result<Part> {
-        let (field, hold) = (&self.battle.field, self.battles.play.hold);
-        let marks = field.goals.iter().map(|goal| Mark {
-            name: &goal.name,
-            at: goal.thing.unwrap_or(goal.at),
-            reach: goal.thing.is_none().then_some(hold),
-        });
+        let field = &self.battle.field;
         let map = Map {
             name: &field.name,
             summary: self.summary(),
@@ -125,7 +113,7 @@ impl Telling<'_> {
             river: field.river.as_ref().and_then(|river| river.label()),
             legend: field.legend()?,
             sides: hosts.iter().map(|host| self.camp(host)).collect(),
-            goals: marks.collect(),
+            goals: self.objectives(),
             key: &self.battles.wording.zones,
         };
         Part::new(LAYOUTS, &self.rules.about, "Battlefield", &map)

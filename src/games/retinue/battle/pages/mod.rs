@@ -2,6 +2,7 @@
 
 mod map;
 mod orders;
+mod paper;
 
 use super::Telling;
 use crate::fault::Result;
@@ -23,7 +24,7 @@ const LAYOUTS: Layouts = Layouts {
 };
 
 impl Telling<'_> {
-    /// The map, the orders with the score sheet, and each retinue's pages.
+    /// The map, the orders with the score sheet, each retinue's pages, and any paper terrain.
     pub fn parts(&self, rulebook: &Rulebook) -> Result<Vec<Part>> {
         let (battle, hosts) = (self.battle, self.hosts()?);
         let side = |seat| battle.sides.iter().position(|side| side.contains(&seat));
@@ -33,6 +34,7 @@ impl Telling<'_> {
         parts.extend(
             RosterPages { rules: self.rules, rulebook, sides: &sides }.parts(&battle.rosters)?,
         );
+        parts.extend(self.paper_terrain(&hosts)?);
         Ok(parts.into_iter().map(|part| part.seed(&battle.seed)).collect())
     }
 }
