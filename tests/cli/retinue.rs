@@ -1,5 +1,6 @@
 //! `playaid retinue`, and `[retinue]` in a plan.
 
+mod battle;
 mod check;
 mod pages;
 mod plan;

@@ -194,6 +194,21 @@ fn the_retinues() {
 }
 
 #[test]
+fn battles() {
+    let named = format!("name = '{0}'\nplayer = '{0}'\n{RETINUE}", wide(1));
+    largest(
+        &[
+            "retinue battle --scenario ambush --figures 5 --table 30x24in --pieces all --ink low",
+            "retinue battle --scenario raid --figures 5 --table 24x192in --count 24",
+            "retinue battle --scenario ridge --table 16x16ft --units",
+        ],
+        &[],
+    );
+    let line = format!("retinue battle a.toml a.toml --scenario convoy --map-seed {}", wide(2));
+    widest(&[&line], &[("a.toml", &named)]);
+}
+
+#[test]
 fn the_pit() {
     whole(
         &["pit charts", "pit arena", "pit fight --players 2", "pit arena --radius 1 --hex 15mm"],

@@ -23,7 +23,7 @@
 
 #let retinue-host-aim(side) = {
   par(rich(side.objective) + " " + side.goals.map(retinue-goal.with(size: 3.9mm)).join(h(0.5mm)))
-  par(tag("Zone: " + side.zone))
+  par(tag(if side.commander != none { "Commander: " + verbatim(side.commander) + linebreak() } + "Zone: " + side.zone))
 }
 
 #let retinue-host-score(side) = {

@@ -22,6 +22,7 @@
   const BOXES = /rulebook|base rules/i;
 
   const all = builtInRules.map((source) => new HouseFile(source, () => sample.preview.faults));
+  const battles = all.find((file) => file.source.file === 'retinue-battles.toml');
   const rulebook = all.find((file) => !file.source.game);
 
   const tab = $derived(Object.keys(TABS).find((id) => id === path[0]) ?? 'models');
@@ -32,6 +33,11 @@
 
   const sample: Sample = new Sample(() => {
     if (tab === 'models') return part.sample;
+    if (tab === 'rules' && game === 'retinue' && battles?.changes.length) {
+      const scenario = battles.changes.findLast(([section]) => section === 'scenarios')?.[1];
+      const isKept = scenario && battles.at(['scenarios', scenario]);
+      return { command: { retinue: { battle: isKept ? { scenario } : {} } } };
+    }
     if (tab === 'rules') return { command: { night: { game: [game] } } };
     return { command: { cards: { games: book?.games } }, page: BOXES };
   });

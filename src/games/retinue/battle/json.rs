@@ -94,6 +94,7 @@ impl Telling<'_> {
                 "figures": host.figures,
                 "guns": host.guns,
                 "strength": host.strength,
+                "commander": host.commander(),
                 "breaks-at": host.breaks_at,
                 "handicap": host.handicap,
                 "objective": plain(&host.side.objective),

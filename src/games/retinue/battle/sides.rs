@@ -6,9 +6,9 @@ use super::rules::{Battles, Room, Score, Side, Whose};
 use crate::dice::Seed;
 use crate::fault::Fault;
 use crate::games::retinue::build::{Seat, Source};
-use crate::games::retinue::force::Retinue;
+use crate::games::retinue::force::{Retinue, Role};
 use crate::games::retinue::rules::Rules;
-use crate::input::Id;
+use crate::input::{Id, Name};
 use crate::words::count;
 
 /// The seats of each side: as `given`, 1 or 2 for each, and the rest to the side with fewer.
@@ -99,7 +99,12 @@ pub struct Tally<'a> {
     pub boxes: Vec<Option<u32>>,
 }
 
-impl Host<'_> {
+impl<'a> Host<'a> {
+    /// The leader of its first retinue.
+    pub fn commander(&self) -> Option<&'a Name> {
+        self.retinues.first()?.holder(Role::Leader)
+    }
+
     /// "24 figures", or "24 figures and 1 gun".
     pub fn numbers(&self) -> String {
         let guns = (self.guns > 0).then(|| format!(" and {}", count(self.guns, "gun", "guns")));

@@ -77,6 +77,7 @@ impl Telling<'_> {
             lines.push(format!("- {}{player}: {size}, strength {strength}", retinue.title()));
         }
         lines.push(format!("Zone: {}.", host.zone_in_words()));
+        lines.extend(host.commander().map(|name| format!("Commander: {name}.")));
         lines.push(format!("Objective: {}", plain(&side.objective)));
         let tallies = self.tallies(host, foe).into_iter();
         lines.extend(tallies.map(|tally| format!("  {} {}", tally.points, plain(tally.text))));

@@ -41,6 +41,7 @@ struct Column<'a> {
     guns: u32,
     strength: u64,
     breaks_at: u32,
+    commander: Option<&'a Name>,
     zone: String,
     objective: &'a str,
     /// The numbers of its goals on the map.
@@ -107,6 +108,7 @@ impl<'a> Telling<'a> {
             guns: host.guns,
             strength: host.strength,
             breaks_at: host.breaks_at,
+            commander: host.commander(),
             zone: host.zone_in_words(),
             objective: &host.side.objective,
             goals,
