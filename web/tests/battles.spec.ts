@@ -29,7 +29,10 @@ test('a host gives the retinues a battle, with sides and paper scenery', async (
   await expect(table.locator('input')).toHaveValue('30x24in');
 
   const put = (name: string, side: string) =>
-    page.getByRole('group', { name: `${name}’s side` }).getByLabel(side).check();
+    page
+      .getByRole('group', { name: `${name}’s side` })
+      .getByLabel(side)
+      .check();
   await button(page, 'Choose sides').click();
   await put('Bo', 'The escort');
   await expect(field(page, 'retinue.sides')).toContainText(/all the retinues are on one side/i);
@@ -52,7 +55,10 @@ test('a new battlefield keeps the retinues @once', async ({ page }) => {
   const told = async () => {
     await host.settled(page);
     const text = await host.offeredText(page, 'Text');
-    return { retinues: text.match(/^- .*strength \d+$/gm), scenery: /^Scenery: .*/m.exec(text)?.[0] };
+    return {
+      retinues: text.match(/^- .*strength \d+$/gm),
+      scenery: /^Scenery: .*/m.exec(text)?.[0],
+    };
   };
   await host.openPlan(page, `${NIGHT}scenario = "ford"\n`);
   await expect(page.getByLabel('Fight a battle')).toBeChecked();

@@ -16,7 +16,8 @@ const LONG_TEXT = 36;
 
 const isNumber = (value: unknown) => typeof value === 'number';
 const isText = (value: unknown) => typeof value === 'string';
-const isPlace = (value: unknown) => Array.isArray(value) && value.length > 1 && value.every(isNumber);
+const isPlace = (value: unknown) =>
+  Array.isArray(value) && value.length > 1 && value.every(isNumber);
 
 function entries(file: HouseFile, section: string): Option<string>[] {
   const ids = file.keys([section]).filter((id) => file.at([section, id]));
@@ -52,8 +53,15 @@ export function controlFor(file: HouseFile, path: Path, among?: string): Control
 
 /** A list from its text. A place is the numbers on one line. */
 export function listFrom(text: string, is: Control['is']): unknown[] {
-  if (is === 'numbers') return text.split(/[\s,]+/).filter(Boolean).map(numberOrText);
-  const lines = text.split('\n').map((line) => line.trim()).filter(Boolean);
+  if (is === 'numbers')
+    return text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(numberOrText);
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
   return is === 'places' ? lines.map((line) => listFrom(line, 'numbers')) : lines;
 }
 

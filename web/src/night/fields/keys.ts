@@ -82,7 +82,10 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'retinue.recruit': ['Recruit', 'Those that have lost men come back up to strength.'],
   'retinue.units': ['Set-piece units', 'Each of one troop type, with a leader and a standard.'],
   'retinue.save': ['Keep them for another night', 'Their files are then under More downloads.'],
-  'retinue.battle': ['Fight a battle', 'Two sides on a mapped field, with orders and a score sheet.'],
+  'retinue.battle': [
+    'Fight a battle',
+    'Two sides on a mapped field, with orders and a score sheet.',
+  ],
   'retinue.scenario': ['Scenario', 'The variant has none, so these are ours.'],
   'retinue.table': ['The battle’s table', 'Like 6x4ft, 72x48in or 180x120cm.'],
   'retinue.sides': ['Sides', 'The players take them by turns.'],

@@ -26,7 +26,10 @@
   const sides = $derived(form.list('retinue.sides').map(Number));
   const names = $derived(choicesIn(scenario?.sides).map(({ label }) => label));
   const options = $derived(
-    ['First side', 'Second side'].map((plain, at) => ({ value: at + 1, label: names[at] ?? plain })),
+    ['First side', 'Second side'].map((plain, at) => ({
+      value: at + 1,
+      label: names[at] ?? plain,
+    })),
   );
 
   function fight(isWanted: boolean) {
