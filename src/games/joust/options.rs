@@ -1,5 +1,7 @@
 //! What a host may ask for.
 
+use std::path::PathBuf;
+
 use super::knight::Honours;
 use super::roster::{Entry, USUAL_KNIGHTS};
 use crate::input::Name;
@@ -25,6 +27,9 @@ options! {
         #[alias("names")]
         #[arg(long, allow_hyphen_values = true)]
         pub name: Vec<Name>,
+        /// A file of knights' names, one a line
+        #[arg(long = "names", value_name = "FILE", conflicts_with = "knights")]
+        pub names_file: Option<PathBuf>,
         /// A knight with his Order and advantages, in place of a roll; repeat for each
         #[arg(long, value_name = "NAME=KNIGHT", allow_hyphen_values = true)]
         pub knight: Vec<Entry>,
@@ -73,6 +78,10 @@ options! {
     pub struct PlanOptions {
         /// Add the odds of every Order against every other, and an opponent on paper
         pub odds: bool,
+        /// Print this tournament as it stands, in place of rolling knights
+        pub tournament: Option<PathBuf>,
+        /// Leave out the cards of that tournament's knights
+        pub no_cards: bool,
     }
 }
 
