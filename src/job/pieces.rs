@@ -50,13 +50,13 @@ impl fmt::Display for Piece {
 pub enum PieceChoice {
     /// Stand-up figures, with a front and a back
     Figures,
-    /// A village's buildings as flat plans
+    /// Buildings as flat plans
     Floors,
-    /// A village's buildings to fold up, with roofs that lift off
+    /// Buildings to fold up, with roofs that lift off
     Buildings,
-    /// A village's hedges, walls, trees, bridges, lanes and stream
+    /// Hedges, walls, trees, bridges, roads, water and the rest of a map
     Scenery,
-    /// A village's map at full size
+    /// The map at full size
     Mat,
     /// Every kind that the game has
     All,

@@ -59,26 +59,40 @@
   stack(spacing: 0.6mm, ..if count > 0 { (stack(dir: ltr, spacing: 0.6mm, ..flags),) }, name)
 }
 
+// Where something of `size` stands, as near to `post` as it can be without hiding any of the `marks`,
+// and how many it still hides. It is inside its `zone` if that is large enough, and at least on the table.
+#let retinue-pitch(size, post, (low, high), table, marks, mark-size) = {
+  let half = size.map(side => side / 2 + 0.8mm)
+  let inside(at) = range(2).map(i => calc.min(
+    calc.max(low.at(i) + half.at(i), calc.min(at.at(i), high.at(i) - half.at(i))), table.at(i) - half.at(i),
+  ))
+  let hidden(at) = marks.filter(mark => range(2).all(i => calc.abs(mark.at(i) - at.at(i)) < half.at(i) + mark-size / 2)).len()
+  if hidden(inside(post)) == 0 { return (inside(post), 0) }
+  let steps = range(-20, 21).map(x => range(-4, 5).map(y => (x * 2mm, y * 4mm))).join().sorted(key: ((x, y)) => calc.abs(x) + calc.abs(y))
+  let places = steps.map(step => inside(post.zip(step).map(array.sum))).dedup()
+  places.map(at => (at, hidden(at))).sorted(key: array.last).first()
+}
+
 #let retinue-field(map, scale) = pad(..terrain-rim, box({
   let paper = terrain-paper.with(map.table, scale)
   terrain-picture(map.layers, (map.table.low, map.table.high), scale, on-top: retinue-zones(map, scale), fill: tint(rgb("#fcfbf2")))
   terrain-rulers(map.table, scale)
   terrain-stream-name(map.river, map.table, scale)
+  let size = calc.clamp(scale / 1mm * 1.7, 3.7, 5.6) * 1mm
+  let marks = map.goals.map(goal => paper(goal.at("at")))
+  // A wagon is no larger than its number, which so stands above it.
+  marks = marks.zip(map.goals).map((((x, y), goal)) => (x, y - if goal.at("at") in map.wagons { size / 2 + 0.9 * scale } else { 0mm }))
   for (index, side) in map.sides.enumerate() {
-    let (low, high) = (paper(side.zone.low), paper(side.zone.high))
-    let camp = retinue-camp(side, index, high.zip(low).map(((to, from)) => to - from))
-    // Inside its zone if that is large enough, and at least on the table.
+    let zone = (side.zone.low, side.zone.high).map(paper)
+    let room = zone.last().zip(zone.first()).map(((to, from)) => to - from)
     context {
-      let inside(axis) = {
-        let half = measure(camp).values().at(axis) / 2 + 0.8mm
-        let wanted = calc.max(low.at(axis) + half, calc.min(paper(side.post).at(axis), high.at(axis) - half))
-        calc.min(wanted, paper(map.table.high).at(axis) - half)
-      }
-      terrain-centred(inside(0), inside(1), camp)
+      let pitched(camp) = (camp, ..retinue-pitch(measure(camp).values(), paper(side.post), zone, paper(map.table.high), marks, size))
+      let ways = (room, (room.first(), 0mm), (0mm, 0mm)).map(room => pitched(retinue-camp(side, index, room)))
+      let (camp, at, _) = ways.sorted(key: way => way.last()).first()
+      terrain-centred(..at, camp)
     }
   }
-  let size = calc.clamp(scale / 1mm * 1.7, 3.7, 5.6) * 1mm
-  for (index, goal) in map.goals.enumerate() { terrain-centred(..paper(goal.at("at")), retinue-goal(index + 1, size: size)) }
+  for (index, at) in marks.enumerate() { terrain-centred(..at, retinue-goal(index + 1, size: size)) }
 }))
 
 #let retinue-aims(map) = map.sides.enumerate().map(((index, side)) => {
@@ -132,5 +146,6 @@
   sheet(part, title: map.name, aside: map.summary, flipped: flipped, {
     if beside == none { field } else { grid(columns: (1fr, side), column-gutter: 3mm, field, beside) }
     block(above: 2mm, width: 100%, below)
+    retinue-notes
   })
 }

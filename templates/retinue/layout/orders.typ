@@ -22,15 +22,17 @@
 ))
 
 #let retinue-host-aim(side) = {
-  par(rich(side.objective) + " " + side.goals.map(retinue-goal.with(size: 3.9mm)).join(h(0.5mm)))
+  par(rich(side.objective) + " " + side.goals.map(retinue-goal.with(size: 3.9mm)).chunks(6).map(run => box(run.join(h(0.5mm)))).join(" "))
   par(tag(if side.commander != none { "Commander: " + verbatim(side.commander) + linebreak() } + "Zone: " + side.zone))
 }
 
 #let retinue-host-score(side) = {
-  let row((words, points, boxes)) = (rich(words), big(points, size: 11pt), ticks(boxes, size: 4.4mm, group: 4))
+  let digits = calc.max(..side.scores.map(array.last).flatten().map(label => if label == none { 0 } else { str(label).len() }), 0)
+  let size = calc.max(4.4mm, digits * 1.35mm + 1.2mm)
+  let row((words, points, boxes)) = (rich(words), big(points, size: 11pt), ticks(boxes, size: size, group: 4))
   let given = if side.handicap != none { (rich(side.handicap.first()), none, big(signed(side.handicap.last()), size: 11pt)) }
   table(
-    columns: (1fr, 8mm, 20.6mm), align: (left + horizon, center + horizon, right + horizon),
+    columns: (1fr, 8mm, 4 * size + 3mm), align: (left + horizon, center + horizon, right + horizon),
     inset: (x: 0.4mm, y: 1mm), stroke: (_, y) => (bottom: if y == 0 { pen } else { hairline }),
     tag("Tick what it scores"), tag("Each"), none, ..side.scores.map(row).flatten(), ..given,
   )

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::sides::{assign, choose_lists};
 use super::{Battle, Battles, RETINUES, Venue};
 use crate::art::table::Extent;
-use crate::fault::{Concerning, Result};
+use crate::fault::{Concerning, Fault, Result};
 use crate::games::retinue::build::{Seat, Source};
 use crate::games::retinue::muster::{Muster, legal, read};
 use crate::games::retinue::options::{BattleOptions, BuildOptions, FieldOptions};
@@ -86,6 +86,8 @@ impl FieldOptions {
         if build.own.is_none() {
             choose_lists(&mut muster.seats, &sides, rules, &battles, &job.seed);
         }
+        let is_rolled = |seat: &Seat| !matches!(seat.source, Source::Saved(_));
+        let is_by_chance = !build.matched && muster.seats.iter().any(is_rolled);
         let rosters = muster.fill(build, rules, job)?;
         let room = |seat: &usize| battles.room.needed_by(&rosters.retinues[*seat]);
         let needs = sides.each_ref().map(|side| side.iter().map(room).sum());
@@ -105,7 +107,12 @@ impl FieldOptions {
             let words = format!(
                 "the sides' strengths are {first} and {second}, so the weaker starts with {points}"
             );
-            job.note(Level::Remark, words);
+            let mut remark = Fault::new(words);
+            if is_by_chance {
+                remark =
+                    remark.remedy("for a closer fight, match them").naming("match them", "matched");
+            }
+            job.note_with(Level::Remark, remark);
         }
         Ok(Printout::Battle(Box::new(battle)))
     }

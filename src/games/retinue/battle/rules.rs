@@ -66,6 +66,7 @@ pub struct Wording {
     /// After a side's name.
     pub more_cover: String,
     pub zones: String,
+    pub reach: String,
 }
 
 #[derive(Deserialize)]

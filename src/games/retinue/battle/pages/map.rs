@@ -29,7 +29,9 @@ struct Map<'a> {
     legend: Vec<(String, Layers)>,
     sides: Vec<Camp<'a>>,
     goals: Vec<Objective<'a>>,
-    key: &'a str,
+    /// Where each stands.
+    wagons: Vec<Point>,
+    key: String,
 }
 
 #[derive(Serialize)]
@@ -104,7 +106,8 @@ impl Field {
 
 impl Telling<'_> {
     pub(super) fn map(&self, hosts: &[Host<'_>; 2]) -> Result<Part> {
-        let field = &self.battle.field;
+        let (field, words) = (&self.battle.field, &self.battles.wording);
+        let is_held = field.goals.iter().any(|goal| goal.thing.is_none());
         let map = Map {
             name: &field.name,
             summary: self.summary(),
@@ -114,7 +117,12 @@ impl Telling<'_> {
             legend: field.legend()?,
             sides: hosts.iter().map(|host| self.camp(host)).collect(),
             goals: self.objectives(),
-            key: &self.battles.wording.zones,
+            wagons: field.ground.wagons.iter().map(|wagon| wagon.at).collect(),
+            key: if is_held {
+                format!("{} {}", words.zones, words.reach)
+            } else {
+                words.zones.clone()
+            },
         };
         Part::new(LAYOUTS, &self.rules.about, "Battlefield", &map)
     }
