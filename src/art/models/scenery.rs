@@ -21,7 +21,8 @@ pub fn nets(table: &Tabletop<'_>) -> Vec<Net> {
     nets.extend(battle.iter().flat_map(|battle| battle.nets()));
     for (index, yard) in scene.yards.iter().enumerate() {
         let area = first_yard.map(|first| first + index);
-        let name = area.map_or_else(|| format!("Yard {}", index + 1), |area| area.to_string());
+        let by_size = || format!("Yard {} × {}", yard.plot.width, yard.plot.depth);
+        let name = area.map_or_else(by_size, |area| area.to_string());
         let sides = ["front", "left", "back", "right", "front"];
         for (ends, side) in yard.fence_line().windows(2).zip(sides) {
             nets.extend(fence(yard.fence, length(ends), &format!("{name}, {side}")));

@@ -38,7 +38,7 @@
     slope: wash("#efebcd"), hilltop: wash("#f7f5e0"), hachure: pen("#94834d", 0.45, low: 0.25),
     marsh: wash("#e3efe6"), shore: pen("#6f998c", 0.6, low: 0.4) + " stroke-dasharray='7 4'",
     reach: pen(ink, 1) + " stroke-dasharray='0.01 4'",
-    first-zone: pen("#a32f1c", 1, low: 0.7) + " stroke-dasharray='12 6'", second-zone: pen("#24508a", 1, low: 0.7) + " stroke-dasharray='12 5 1 5'",
+    first-zone: pen("#a32f1c", 1, low: 0.7), second-zone: pen("#24508a", 1, low: 0.7),
     bank: pen("#5c88a6", 0.8, low: 0.6), shallows: wash("#dfeef5"), water: wash("#cde4f0"), ripple: pen("#5f93b5", 0.25, low: 0.15),
   )
 }
