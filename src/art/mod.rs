@@ -8,5 +8,6 @@ pub mod models;
 pub mod pen;
 pub mod people;
 pub mod table;
+pub mod tabletop;
 pub mod terrain;
 pub mod tiling;

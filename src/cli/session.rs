@@ -198,7 +198,7 @@ impl Session<'_> {
             }
             return Ok(());
         };
-        let paths = destination.paths(export.files.len(), &guarded)?;
+        let paths = destination.paths(export.files.len(), &export.names, &guarded)?;
         paths.iter().zip(&export.files).try_for_each(|(path, bytes)| batch.replace(path, bytes))?;
         batch.commit()?.iter().for_each(terminal::say);
         let colon = if facts.is_empty() { "" } else { ": " };

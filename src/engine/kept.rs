@@ -152,13 +152,16 @@ impl Kept {
                 print::in_order(text, &self.printout)?
             }
             Format::Typ => self.document()?.0.source()?,
+            Format::Uvtt => return self.virtual_table(typesetter),
             Format::Pdf => {
                 return self.draw(typesetter, |pages, _| {
                     Ok(vec![print::with_preferences(pages.pdf()?, setup)])
                 });
             }
             Format::Png => {
+                let is_to_scale = result.usual_dpi().is_some();
                 return self.draw(typesetter, |pages, notes| {
+                    notes.extend(scale(pages, setup.dpi).filter(|_| is_to_scale));
                     notes.extend(coarser(pages, setup.dpi));
                     pages.each(|page| print::png(page, setup.dpi))
                 });
@@ -167,8 +170,27 @@ impl Kept {
                 return self.draw(typesetter, |pages, _| pages.each(|it| Ok(print::svg(it))));
             }
         };
-        let files = vec![ByteBuf::from(text)];
-        Ok(Export { files, pages: None, missing: String::new(), notes: Vec::new() })
+        Ok(one_file(text.into()))
+    }
+
+    fn virtual_table(&self, last: &mut Option<Typesetter>) -> Result<Export> {
+        let table = self.printout.printable().virtual_table(&self.rule_set)?.ok_or_else(|| {
+            Fault::new("this has no map for a virtual tabletop")
+                .remedy("ask for a village or a battle, or for another format")
+                .about("format")
+        })?;
+        let document = Document {
+            title: "",
+            parts: std::slice::from_ref(&table.picture),
+            setup: self.setup,
+            house_rules: false,
+            fonts: self.fonts.families(),
+            right_to_left: None,
+            attachment: None,
+        };
+        let typesetter = Typesetter::ready(last, &document, &self.fonts)?;
+        let page = Layout::default().page(&document, typesetter, 0, 0)?;
+        Ok(one_file(table.file(&page, self.setup.dpi)?))
     }
 
     fn draw(
@@ -179,8 +201,11 @@ impl Kept {
         let pages = self.typeset(typesetter, Layout::finish)?;
         let missing = print::missing_characters(pages.all());
         let mut notes = no_font_has(&missing).into_iter().collect();
-        let files = files(&pages, &mut notes)?.into_iter().map(ByteBuf::from).collect();
-        Ok(Export { files, pages: Some(pages.count()), missing, notes })
+        let files = Vec::from_iter(files(&pages, &mut notes)?.into_iter().map(ByteBuf::from));
+        let parts = self.draft.iter().flat_map(|draft| &draft.parts);
+        let names = Vec::from_iter(parts.flat_map(|part| part.names.iter().cloned()));
+        let names = if names.len() == files.len() { names } else { Vec::new() };
+        Ok(Export { files, names, pages: Some(pages.count()), missing, notes })
     }
 }
 
@@ -206,6 +231,18 @@ fn outline(
         })
     };
     document.parts.iter().enumerate().map(outline).collect()
+}
+
+fn one_file(bytes: Vec<u8>) -> Export {
+    let (names, missing, notes) = Default::default();
+    Export { files: vec![bytes.into()], names, pages: None, missing, notes }
+}
+
+/// States the scale of pictures that stand for the table or its figures.
+fn scale(pages: &Pages, wanted: Dpi) -> Option<Note> {
+    let dpi = wanted.fitting(pages.all().first()?.frame.size());
+    let message = Fault::new(format!("The scale is {dpi} pixels to an inch of the table."));
+    Some(Note { level: Level::Remark, message })
 }
 
 /// Tells of pages that are too large to draw at the resolution that is `wanted`.

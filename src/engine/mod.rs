@@ -24,6 +24,7 @@ use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{NameList, TextFile};
 pub use crate::job::{Answer, FontOptions, Form, HouseOptions, Wanted};
+use crate::night::RULE_FILES;
 use crate::print::{Spares, Typesetter};
 
 /// How many results are kept, for their pages to be asked for.
@@ -86,6 +87,9 @@ impl Engine {
             }
             Request::Write { file, kind, values } => {
                 Ok(Response::Text { text: forms::write(file, kind.as_ref(), values)? })
+            }
+            Request::EditVillage(editing) => {
+                Ok(Response::Village(editing.answer(&RULE_FILES)?.into()))
             }
             Request::FreshSeed { entropy } => Ok(Response::Seed { seed: Seed::fresh(*entropy)? }),
         }

@@ -12,6 +12,7 @@ use super::Command;
 use super::forms::Catalogue;
 use crate::dice::Seed;
 use crate::fault::Fault;
+use crate::games::village::{Edited, Editing};
 use crate::input::{BytesSchema, Id, Name, TextFile};
 use crate::job::{Changed, Format, Given, Note, Question, Reply, Settings, Want};
 use crate::print::{Paper, Reader, SpareFont};
@@ -61,6 +62,8 @@ pub enum Request {
         kind: Option<Id>,
         values: Value,
     },
+    /// Changes a village's file, or only looks at it. Gives `village`.
+    EditVillage(Box<Editing>),
     /// A seed that can be said aloud. Gives `seed`.
     FreshSeed { entropy: [u8; 32] },
 }
@@ -120,6 +123,7 @@ pub enum Response {
     Text {
         text: String,
     },
+    Village(Box<Edited>),
     Seed {
         seed: Seed,
     },
@@ -192,6 +196,8 @@ pub struct Export {
     /// One, or for pictures one for each page.
     #[schemars(with = "Vec<BytesSchema>")]
     pub files: Vec<ByteBuf>,
+    /// A word for each file's name, if the pictures have names and not numbers.
+    pub names: Vec<String>,
     /// How many pages, if they were laid out.
     pub pages: Option<usize>,
     /// The characters on them that no font has, which a note also names.

@@ -19,7 +19,7 @@ arguments! {
   playaid schema plan
   playaid schema campaign")]
     pub struct SchemaOptions {
-        /// plan, retinue, own, campaign or tournament
+        /// plan, retinue, own, village, campaign or tournament
         pub kind: Id,
     }
 }

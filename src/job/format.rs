@@ -13,6 +13,7 @@ pub enum Format {
     Png,
     Svg,
     Typ,
+    Uvtt,
 }
 
 impl Format {
@@ -24,6 +25,7 @@ impl Format {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Typ => "typ",
+            Self::Uvtt => "uvtt",
         }
     }
 

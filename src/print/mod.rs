@@ -18,6 +18,7 @@ pub(crate) mod proof;
 mod setup;
 #[cfg(test)]
 pub(crate) mod tests;
+mod uvtt;
 mod world;
 
 pub use attachment::attachment;
@@ -33,4 +34,5 @@ pub use part::{Layouts, Part, Printable, Reader};
 pub use picture::{Dpi, png};
 pub use preferences::with_preferences;
 pub use setup::{Backs, Paper, PrintOptions, Setup};
+pub use uvtt::VirtualTable;
 pub use world::Typesetter;

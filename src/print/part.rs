@@ -3,6 +3,7 @@
 use askama::Template;
 use serde::Serialize;
 
+use super::{Dpi, VirtualTable};
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::input::Name;
@@ -23,6 +24,16 @@ pub trait Printable {
     /// attachment, and no seed in its file name.
     fn hides_seed(&self) -> bool {
         false
+    }
+
+    /// Its resolution, if it is pictures to the table's scale and not pages.
+    fn usual_dpi(&self) -> Option<Dpi> {
+        None
+    }
+
+    /// Its table, if it has one, with no secret.
+    fn virtual_table(&self, _: &RuleSet) -> Result<Option<VirtualTable>> {
+        Ok(None)
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<serde_json::Value>;
@@ -75,6 +86,12 @@ pub struct Part {
     pub seed: Option<Seed>,
     /// Whether its pages are cut up, so that nothing else may be printed on their backs.
     pub cut: bool,
+    /// Whether its figures are drawn as tokens, one to a page.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tokens: bool,
+    /// A word for the file of each of its pages, if they have names.
+    #[serde(skip)]
+    pub names: Vec<String>,
     /// Whether it lists the other parts and their pages, with `every-part`.
     #[serde(skip)]
     pub is_contents: bool,
@@ -102,6 +119,8 @@ impl Part {
             reader: Reader::Table,
             seed: None,
             cut: false,
+            tokens: false,
+            names: Vec::new(),
             is_contents: false,
             pages: 1,
             body: body.render()?,

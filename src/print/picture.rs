@@ -17,9 +17,12 @@ const METRES_PER_INCH: f64 = 0.0254;
 
 /// Pixels to the inch.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Dpi(u32);
+pub struct Dpi(pub(super) u32);
 
 impl Dpi {
+    /// For a whole table on a screen, and for a token.
+    pub const TABLE: Self = Self(100);
+    pub const TOKEN: Self = Self(300);
     const LEAST: u32 = 30;
     const MOST: u32 = 600;
 

@@ -36,6 +36,8 @@ fn part(body: &str, cut: bool) -> Part {
         reader: Reader::Table,
         seed: None,
         cut,
+        tokens: false,
+        names: Vec::new(),
         is_contents: false,
         pages: 1,
         body: body.into(),

@@ -17,3 +17,4 @@ mod terrain;
 mod tilt;
 mod typing;
 mod village;
+mod village_file;

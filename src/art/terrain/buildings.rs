@@ -44,8 +44,8 @@ impl Canvas {
         let mut hang = |at, width, depth| {
             self.layers.add("door", Path::ring(&Plot { at, width, depth, ..plot }.ring()));
         };
-        hang(house.door(), if house.look == Look::Barn { 1.6 } else { 1.0 }, 0.55);
-        house.inner_doors().for_each(|at| hang(at, 0.5, (plot.depth * 0.3).min(1.0)));
+        hang(house.door(), house.door_width(), 0.55);
+        house.inner_doors().for_each(|at| hang(at, 0.5, house.inner_door_width()));
         house.ladders().for_each(|at| hang(at, 1.4, 0.55));
         for door in house.inner_doors() {
             let wall = [-0.5, 0.5].map(|side| plot.spot(plot.local(door).x, side * plot.depth));

@@ -1,7 +1,7 @@
 // The map: its numbers and starts, its legend, and the players' page.
 
 // The map. With `areas`, it is the referee's: it marks defenders, and each start's march.
-#let village-map(plan, window, scale, areas: none) = pad(..terrain-rim, box({
+#let village-map(plan, window, scale, areas: none, marks: ()) = pad(..terrain-rim, box({
   let paper = terrain-paper.with(window, scale)
   let shown(item) = terrain-shows(window, item.at("at"))
   terrain-picture(plan.layers, (window.low, window.high), scale, on-top: figure-shapes(plan.figures), fill: tint(rgb("#fcfbf2")))
@@ -12,6 +12,7 @@
     segments((paint: accent, thickness: 0.7pt, dash: "dashed"), marches)
   }
   if window == plan.table { terrain-stream-name(plan.stream, window, scale) }
+  village-breach-rings(marks.filter(at => terrain-shows(window, at)), paper, scale)
   if scale >= 1.25mm {
     let size = calc.clamp(scale / 1mm * 1.65, 3.7, 5.6) * 1mm
     for number in plan.numbers {

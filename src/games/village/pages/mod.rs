@@ -8,9 +8,11 @@ mod players;
 mod raiders;
 mod referee;
 mod reference;
+mod screen;
 mod set_up;
 
 pub use reference::reference;
+pub use screen::virtual_table;
 
 use askama::Template;
 
@@ -29,8 +31,11 @@ fn part(rules: &Rules, title: &str, page: &impl Template) -> Result<Part> {
 /// The players' pages, then the referee's.
 pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Vec<Part>> {
     let key = raid.key(rules)?;
-    if raid.only == Some(Only::Mat) {
-        return paper::parts(&raid.map, &raid.pieces, rules);
+    match raid.only {
+        Some(Only::Mat) => return paper::parts(&raid.map, &raid.pieces, rules),
+        Some(Only::Map) => return Ok(vec![screen::bare_map(&raid.map, rules)?]),
+        Some(Only::Tokens) => return screen::tokens(raid, rules),
+        _ => {}
     }
     let plan = Plan::new(&raid.map, rules)?;
     let mut parts = Vec::new();
