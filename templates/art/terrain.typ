@@ -74,6 +74,9 @@
     ("rung", line(ink, 0.16)),
     ("cross", line("#8a2a1b", 0.55) + (stroke-linecap: "butt")),
     ("crown", fill("#b7d094") + line(leaf, 0.22)),
+    ("first-zone", line("#a32f1c", 0.7) + dashes("0.9 0.5")),
+    ("second-zone", line("#24508a", 0.7) + dashes("0.9 0.4 0.1 0.4")),
+    ("reach", line(ink, 0.7) + dashes("0.001 0.4")),
   ).filter(((_, style)) => style != none)
 }
 

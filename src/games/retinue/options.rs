@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::battle::Only;
 use crate::dice::Seed;
 use crate::input::{Id, Size};
 use crate::limits;
@@ -122,7 +123,8 @@ options! {
   playaid retinue battle english-early french-early --scenario ridge --matched
   playaid retinue battle red.toml blue.toml --table 4x4ft      a LIST may be a retinue's file
   playaid retinue battle english-late scots-late --count 2 --units
-  playaid retinue battle --scenario convoy --pieces all")]
+  playaid retinue battle --scenario convoy --pieces all
+  playaid retinue battle --scenario raid --format uvtt         for a virtual tabletop")]
     pub struct BattleOptions {
         /// The retinues to roll
         #[serde(flatten)]
@@ -157,13 +159,16 @@ options! {
         #[usual("the seed")]
         #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
         pub map_seed: Option<Seed>,
+        /// Give only the battle's mat, bare map or tokens
+        #[arg(long, ignore_case = true)]
+        pub only: Option<Only>,
     }
 }
 
 options! {
     pub struct PlanOptions {
         /// Put the retinues on two sides, and map their battlefield
-        #[usual("if a scenario, table, sides or map seed is given")]
+        #[usual("if any option of a battle is given")]
         pub battle: Option<bool>,
     }
 }

@@ -40,8 +40,20 @@ pub enum Mount {
 impl Rosters {
     /// A set for each retinue, if figures are wanted. No owned model is used twice.
     pub fn paper_sets(&self, rules: &Rules) -> Result<Vec<PaperSet<'_>>, Fault> {
-        let (mut stock, mut liveries, mut sets) = (self.owned.clone(), Vec::new(), Vec::new());
-        for retinue in self.retinues.iter().filter(|_| self.pieces.figures().is_some()) {
+        match self.pieces.figures() {
+            Some(_) => self.sets_beyond(self.owned.clone(), rules),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// What each retinue lacks, once any `stock` of models is used up.
+    pub fn sets_beyond(
+        &self,
+        mut stock: Option<Stock>,
+        rules: &Rules,
+    ) -> Result<Vec<PaperSet<'_>>, Fault> {
+        let (mut liveries, mut sets) = (Vec::new(), Vec::new());
+        for retinue in &self.retinues {
             let of_banner = retinue.banner.map(|banner| Livery::of(&banner, &liveries));
             let livery = of_banner.unwrap_or_else(|| Livery::nth(liveries.len()));
             liveries.push(livery);

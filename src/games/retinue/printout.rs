@@ -8,7 +8,7 @@ use super::pages::{self, RosterPages};
 use super::{Battle, Rosters, Rules, Verdict, json, text};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::print::{Part, Printable};
+use crate::print::{Dpi, Part, Printable, VirtualTable};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -46,7 +46,7 @@ impl Printable for Printout {
             Self::Rosters(_) => "retinue",
             Self::Lists { .. } => "retinue-lists",
             Self::Check(_) => "retinue-check",
-            Self::Battle(_) => "retinue-battle",
+            Self::Battle(battle) => battle.file_stem(),
         }
     }
 
@@ -56,6 +56,16 @@ impl Printable for Printout {
             Self::Battle(battle) => Some(&battle.seed),
             Self::Lists { .. } | Self::Check(_) => None,
         }
+    }
+
+    fn usual_dpi(&self) -> Option<Dpi> {
+        let Self::Battle(battle) = self else { return None };
+        battle.usual_dpi()
+    }
+
+    fn virtual_table(&self, rule_set: &RuleSet) -> Result<Option<VirtualTable>> {
+        let Self::Battle(battle) = self else { return Ok(None) };
+        battle.told_by(&self.rules(rule_set)?, &rule_set.load()?)?.virtual_table().map(Some)
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {

@@ -11,8 +11,9 @@ use crate::games::retinue::muster::{Muster, legal, read};
 use crate::games::retinue::options::{BattleOptions, BuildOptions, FieldOptions};
 use crate::games::retinue::{Printout, Rules};
 use crate::input::Id;
-use crate::job::{Job, Level, Piece, Product, Run};
+use crate::job::{Format, Job, Level, Piece, Product, Run};
 use crate::options::Options;
+use crate::print::Printable;
 use crate::words::count;
 
 fn is_file(word: &str) -> bool {
@@ -50,7 +51,9 @@ impl Run for BattleOptions {
         let seats = sources.into_iter().map(Seat::from).collect();
         let pieces = job.pieces(Piece::EVERY)?;
         let muster = Muster { seats, recruit: saved.recruit, pieces, folder: Path::new("") };
-        field.fight(muster, build, &rules, job).map(Product::pages)
+        let battle = field.fight(muster, build, &rules, job)?;
+        let usual = if battle.usual_dpi().is_some() { Format::Png } else { Format::Pdf };
+        Ok(Product::Printout(battle, usual))
     }
 }
 
@@ -60,6 +63,7 @@ impl FieldOptions {
         self.scenario.is_some()
             || self.table.is_some()
             || self.map_seed.is_some()
+            || self.only.is_some()
             || !self.sides.is_empty()
     }
 
@@ -98,8 +102,16 @@ impl FieldOptions {
             seed: map_seed.as_ref().unwrap_or(&seed),
         };
         let (scenario, field, turns) = venue.roll(&battles, needs)?;
-        let battle =
-            Battle { seed, map_seed, scenario: scenario.clone(), turns, field, sides, rosters };
+        let battle = Battle {
+            seed,
+            map_seed,
+            scenario: scenario.clone(),
+            turns,
+            field,
+            sides,
+            rosters,
+            only: self.only,
+        };
         let hosts = battle.told_by(rules, &battles)?.hosts()?;
         if let Some(weaker) = hosts.iter().find(|host| host.handicap > 0) {
             let [first, second] = hosts.each_ref().map(|host| host.strength);

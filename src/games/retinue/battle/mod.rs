@@ -23,6 +23,7 @@ use crate::dice::Seed;
 use crate::fault::{Concerning, Fault};
 use crate::input::Id;
 use crate::limits::Limit;
+use crate::print::Dpi;
 
 const RETINUES: Limit = Limit::new(2, 48, "retinues in a battle");
 const TURNS: Limit = Limit::new(1, 200, "turns");
@@ -40,6 +41,22 @@ pub struct Battle {
     /// Indexes into the rosters.
     sides: [Vec<usize>; 2],
     rosters: Rosters,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    only: Option<Only>,
+}
+
+/// What is printed in place of a battle's usual pages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "BattleOnly")]
+pub enum Only {
+    /// The mat: for a print shop
+    Mat,
+    /// The bare map, as a picture to scale: for a virtual tabletop
+    Map,
+    /// A round picture of each figure, gun and wagon: for a virtual tabletop
+    Tokens,
 }
 
 /// Where a battle is to be fought.
@@ -97,6 +114,24 @@ pub struct Telling<'a> {
 impl Battle {
     pub fn title(&self) -> &str {
         &self.field.name
+    }
+
+    pub fn file_stem(&self) -> &'static str {
+        match self.only {
+            None => "retinue-battle",
+            Some(Only::Mat) => "retinue-battle-mat",
+            Some(Only::Map) => "retinue-battle-map",
+            Some(Only::Tokens) => "retinue-battle-tokens",
+        }
+    }
+
+    /// If it is pictures for a screen, how fine they are.
+    pub fn usual_dpi(&self) -> Option<Dpi> {
+        match self.only? {
+            Only::Mat => None,
+            Only::Map => Some(Dpi::TABLE),
+            Only::Tokens => Some(Dpi::TOKEN),
+        }
     }
 
     /// Refuses what only a damaged PDF could hold.

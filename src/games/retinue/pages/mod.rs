@@ -8,6 +8,7 @@ mod reference;
 mod roster;
 mod verdict;
 
+pub use figures::figures;
 pub use lists::lists;
 pub use reference::reference;
 pub use roster::{RosterPages, check_printable};

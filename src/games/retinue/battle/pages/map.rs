@@ -8,7 +8,7 @@ use crate::art::geometry::{Bounds, Point};
 use crate::art::heraldry::Banner;
 use crate::art::models::Objective;
 use crate::art::pen::Layers;
-use crate::art::terrain::{Canvas, Look, Sample, StreamName};
+use crate::art::terrain::{Battleground, Canvas, Look, Sample, StreamName};
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::games::retinue::battle::Telling;
@@ -54,9 +54,9 @@ impl Field {
         ))
     }
 
-    pub fn picture(&self) -> Result<Layers> {
+    pub fn picture(&self, ground: &Battleground) -> Result<Layers> {
         let mut canvas = self.canvas()?;
-        canvas.battleground(&self.ground);
+        canvas.battleground(ground);
         Ok(self.scene().picture(canvas))
     }
 
@@ -112,7 +112,7 @@ impl Telling<'_> {
             name: &field.name,
             summary: self.summary(),
             table: field.table.bounds(),
-            layers: field.picture()?,
+            layers: field.picture(&field.ground)?,
             river: field.river.as_ref().and_then(|river| river.label()),
             legend: field.legend()?,
             sides: hosts.iter().map(|host| self.camp(host)).collect(),

@@ -3,8 +3,9 @@
 mod map;
 mod orders;
 mod paper;
+mod screen;
 
-use super::Telling;
+use super::{Only, Telling};
 use crate::fault::Result;
 use crate::games::retinue::pages::RosterPages;
 use crate::print::{Layouts, Part, layouts};
@@ -27,6 +28,13 @@ impl Telling<'_> {
     /// The map, the orders with the score sheet, each retinue's pages, and any paper terrain.
     pub fn parts(&self, rulebook: &Rulebook) -> Result<Vec<Part>> {
         let (battle, hosts) = (self.battle, self.hosts()?);
+        let pieces = &battle.rosters.pieces;
+        match battle.only {
+            Some(Only::Mat) => return self.paper_terrain(&hosts, &pieces.mat_alone()),
+            Some(Only::Map) => return Ok(vec![self.bare_map()?]),
+            Some(Only::Tokens) => return self.tokens(),
+            None => {}
+        }
         let side = |seat| battle.sides.iter().position(|side| side.contains(&seat));
         let seats = 0..battle.rosters.retinues.len();
         let sides: Vec<_> = seats.filter_map(side).map(|side| &hosts[side].side.name).collect();
@@ -34,7 +42,7 @@ impl Telling<'_> {
         parts.extend(
             RosterPages { rules: self.rules, rulebook, sides: &sides }.parts(&battle.rosters)?,
         );
-        parts.extend(self.paper_terrain(&hosts)?);
+        parts.extend(self.paper_terrain(&hosts, pieces)?);
         Ok(parts.into_iter().map(|part| part.seed(&battle.seed)).collect())
     }
 }

@@ -1,0 +1,1 @@
+#retinue-wagons(part, {{ numbers|lit }})
