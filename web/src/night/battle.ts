@@ -8,6 +8,7 @@ export const BATTLE_KEYS: Key[] = [
   'retinue.table',
   'retinue.sides',
   'retinue.map-seed',
+  'retinue.only',
 ];
 
 export function hasBattle(night: Night): boolean {

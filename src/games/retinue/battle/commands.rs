@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::sides::{assign, choose_lists};
-use super::{Battle, Battles, RETINUES, Venue};
+use super::{Battle, Battles, Only, RETINUES, Venue};
 use crate::art::table::Extent;
 use crate::fault::{Concerning, Fault, Result};
 use crate::games::retinue::build::{Seat, Source};
@@ -92,7 +92,10 @@ impl FieldOptions {
         }
         let is_rolled = |seat: &Seat| !matches!(seat.source, Source::Saved(_));
         let is_by_chance = !build.matched && muster.seats.iter().any(is_rolled);
-        let rosters = muster.fill(build, rules, job)?;
+        let mut rosters = muster.fill(build, rules, job)?;
+        if self.only == Some(Only::Mat) {
+            rosters.pieces = job.piece_tally.give(job.settings.pieces.mat_alone());
+        }
         let room = |seat: &usize| battles.room.needed_by(&rosters.retinues[*seat]);
         let needs = sides.each_ref().map(|side| side.iter().map(room).sum());
         let (seed, map_seed) = (job.seed.clone(), self.map_seed.clone());

@@ -28,9 +28,8 @@ impl Telling<'_> {
     /// The map, the orders with the score sheet, each retinue's pages, and any paper terrain.
     pub fn parts(&self, rulebook: &Rulebook) -> Result<Vec<Part>> {
         let (battle, hosts) = (self.battle, self.hosts()?);
-        let pieces = &battle.rosters.pieces;
         match battle.only {
-            Some(Only::Mat) => return self.paper_terrain(&hosts, &pieces.mat_alone()),
+            Some(Only::Mat) => return self.paper_terrain(&hosts),
             Some(Only::Map) => return Ok(vec![self.bare_map()?]),
             Some(Only::Tokens) => return self.tokens(),
             None => {}
@@ -42,7 +41,7 @@ impl Telling<'_> {
         parts.extend(
             RosterPages { rules: self.rules, rulebook, sides: &sides }.parts(&battle.rosters)?,
         );
-        parts.extend(self.paper_terrain(&hosts, pieces)?);
+        parts.extend(self.paper_terrain(&hosts)?);
         Ok(parts.into_iter().map(|part| part.seed(&battle.seed)).collect())
     }
 }

@@ -5,7 +5,6 @@ use crate::fault::Result;
 use crate::games::retinue::LAYOUTS;
 use crate::games::retinue::battle::Telling;
 use crate::games::retinue::battle::sides::Host;
-use crate::job::Pieces;
 use crate::print::Part;
 use crate::words::capital;
 
@@ -19,11 +18,7 @@ impl Telling<'_> {
         goals.collect()
     }
 
-    pub(super) fn paper_terrain(
-        &self,
-        hosts: &[Host<'_>; 2],
-        pieces: &Pieces,
-    ) -> Result<Vec<Part>> {
+    pub(super) fn paper_terrain(&self, hosts: &[Host<'_>; 2]) -> Result<Vec<Part>> {
         let field = &self.battle.field;
         let (scene, goals) = (&field.scene(), self.objectives());
         let things = goals.iter().filter(|goal| goal.reach.is_none()).count();
@@ -47,6 +42,6 @@ impl Telling<'_> {
             starts: Vec::new(),
             battle: Some(&battle),
         };
-        table.parts(LAYOUTS.game, &self.rules.about, pieces)
+        table.parts(LAYOUTS.game, &self.rules.about, &self.battle.rosters.pieces)
     }
 }
