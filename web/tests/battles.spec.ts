@@ -69,3 +69,13 @@ test('a new battlefield keeps the retinues @once', async ({ page }) => {
   await expect.poll(async () => (await told()).scenery).not.toBe(before.scenery);
   expect((await told()).retinues).toEqual(before.retinues);
 });
+
+test('the battlefield goes to a virtual tabletop, though the night has a village @once', async ({ page }) => {
+  await host.openPlan(page, `${NIGHT}table = "30x24in"\n[village]\n`);
+  const { name, bytes } = await host.offered(page, 'Battlefield');
+  expect(name).toMatch(/\.uvtt$/);
+  expect(JSON.parse(bytes.toString()).resolution).toMatchObject({
+    map_size: { x: 30, y: 24 },
+    pixels_per_grid: 100,
+  });
+});

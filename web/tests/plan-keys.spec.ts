@@ -118,6 +118,7 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await tick('retinue.battle', 'retinue.recruit', 'retinue.units');
   await select('retinue.scenario', 1);
   await type({ 'retinue.table': '8x4ft', 'retinue.map-seed': 'ash' });
+  await pick('retinue.only', 'Tokens');
   await button(page, 'Choose sides').click();
   await pick('pieces', 'Figures');
   await pick('pieces', 'Mat');

@@ -8,6 +8,7 @@
   import { bundleFile } from '../store/bundle';
   import type { Night, Selection } from '../store/night.svelte';
   import { Button } from '../ui';
+  import { hasBattle } from './battle';
 
   let { night, pages }: { night: Night; pages: Page[] } = $props();
 
@@ -46,6 +47,13 @@
     {#each night.games as { id, title } (id)}
       <Button onclick={() => part({ game: [id] })}>{title}</Button>
     {/each}
+  </Offer>
+{/if}
+{#if hasBattle(night)}
+  <Offer title="The battle on a virtual tabletop" hint="One square to the inch, with walls.">
+    <Button onclick={() => download(sourceOf(night.job({ game: ['retinue'] })), 'uvtt')}>
+      Battlefield
+    </Button>
   </Offer>
 {/if}
 {#if night.get('retinue.save')}

@@ -95,7 +95,7 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
   'retinue.table': ['The battle’s table', 'Like 6x4ft, 72x48in or 180x120cm.'],
   'retinue.sides': ['Sides', 'The players take them by turns.'],
   'retinue.map-seed': ['The battlefield’s seed'],
-  'retinue.only': ['Of the battle, only'],
+  'retinue.only': ['The battle’s pages'],
   'retinue.mat': ['The battlefield’s mat'],
   'retinue.pieces': ['Pieces for Pig Wars retinues'],
   'retinue.figure-height': ['Retinues’ height'],

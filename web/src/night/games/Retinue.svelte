@@ -6,6 +6,7 @@
   import Flag from '../fields/Flag.svelte';
   import { theForm } from '../fields/form.svelte';
   import Keyed from '../fields/Keyed.svelte';
+  import OneOf from '../fields/OneOf.svelte';
   import Tags from '../fields/Tags.svelte';
   import Words from '../fields/Words.svelte';
   import { choicesIn, type GameProps } from '../tonight';
@@ -50,6 +51,9 @@
   <Fold title="More options">
     <Count key="retinue.count" />
     <Words key="retinue.seed" usual="the night’s" />
-    {#if hasBattle(night)}<Words key="retinue.map-seed" usual="the retinues’" />{/if}
+    {#if hasBattle(night)}
+      <Words key="retinue.map-seed" usual="the retinues’" />
+      <OneOf key="retinue.only" unset="All" />
+    {/if}
   </Fold>
 </div>
