@@ -9,7 +9,7 @@ use super::options::BuildOptions;
 use super::stock::Stock;
 use super::{Names, Rosters, Rules, saved};
 use crate::fault::{Concerning, Fault, Faults, Result, Term};
-use crate::input::TextFile;
+use crate::input::{Id, TextFile};
 use crate::job::{Job, Level, Pieces, Writing};
 use crate::limits;
 use crate::print::too_much;
@@ -31,7 +31,11 @@ impl Muster<'_> {
             let checked = limits::ROSTERS.check(seats.len());
             checked.map_err(|fault| too_much(fault, "print them in batches"))?;
         }
-        options.lists.iter().try_for_each(|id| list_index(rules, id).map(drop)).about("lists")?;
+        options
+            .lists
+            .iter()
+            .try_for_each(|id| list_index(rules, &Id::new(id)).map(drop))
+            .about("lists")?;
         let stock = owned(options.own.as_ref().map(|path| folder.join(path)), rules, job)?;
         let BuildOptions { figures, matched, on_foot, units: in_units, .. } = *options;
         let request =
