@@ -91,6 +91,9 @@ impl Engine {
             Request::EditVillage(editing) => {
                 Ok(Response::Village(editing.answer(&RULE_FILES)?.into()))
             }
+            Request::EditRetinue(editing) => {
+                Ok(Response::Retinue(editing.answer(&RULE_FILES)?.into()))
+            }
             Request::FreshSeed { entropy } => Ok(Response::Seed { seed: Seed::fresh(*entropy)? }),
         }
     }

@@ -12,6 +12,7 @@ use super::Command;
 use super::forms::Catalogue;
 use crate::dice::Seed;
 use crate::fault::Fault;
+use crate::games::retinue;
 use crate::games::village::{Edited, Editing};
 use crate::input::{BytesSchema, Id, Name, TextFile};
 use crate::job::{Changed, Format, Given, Note, Question, Reply, Settings, Want};
@@ -64,6 +65,8 @@ pub enum Request {
     },
     /// Changes a village's file, or only looks at it. Gives `village`.
     EditVillage(Box<Editing>),
+    /// Changes a retinue's file, or only looks at it. Gives `retinue`.
+    EditRetinue(Box<retinue::Editing>),
     /// A seed that can be said aloud. Gives `seed`.
     FreshSeed { entropy: [u8; 32] },
 }
@@ -124,6 +127,7 @@ pub enum Response {
         text: String,
     },
     Village(Box<Edited>),
+    Retinue(Box<retinue::Edited>),
     Seed {
         seed: Seed,
     },

@@ -1,6 +1,7 @@
 //! `playaid retinue`, and `[retinue]` in a plan.
 
 mod battle;
+mod builder;
 mod check;
 mod pages;
 mod plan;

@@ -200,6 +200,7 @@ fn the_retinues() {
     let named = named.replace("The Ettrick spears", &wide(2));
     let breach = named.replace("morale = 0", "morale = 2");
     whole(&["retinue build irish --figures 5", "retinue lists --figures 5"], &[]);
+    whole(&["retinue form", "retinue form french-late --figures 499"], &[]);
     widest(
         &["retinue roster named.toml", "retinue check named.toml breach.toml"],
         &[("named.toml", &named), ("breach.toml", &breach)],

@@ -3,15 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use super::build::Source;
+use super::builder::finished;
+use super::force::Retinue;
+use super::form::Forms;
 use super::judge::judge;
-use super::muster::{Muster, legal, read};
+use super::muster::{Muster, drafts, legal, read};
 use super::options::{
-    BattleOptions, BuildOptions, CheckOptions, ListsOptions, RecruitOptions, RosterOptions, Section,
+    BattleOptions, BuildOptions, CheckOptions, FinishOptions, FormOptions, ListsOptions,
+    RecruitOptions, RosterOptions, Section,
 };
 use super::seating::seats;
 use super::{Printout, Rules};
 use crate::fault::{Concerning, Fault, Result, Term};
 use crate::games::Play;
+use crate::input::TextFile;
 use crate::job::{Format, Job, Level, Night, Piece, Product, Run};
 use crate::options::commands;
 use crate::rules::RuleSet;
@@ -24,6 +29,8 @@ commands! {
         Build(BuildOptions),
         Check(CheckOptions),
         Roster(RosterOptions),
+        Finish(FinishOptions),
+        Form(FormOptions),
         Recruit(RecruitOptions),
         Battle(BattleOptions),
     }
@@ -55,9 +62,7 @@ impl Run for CheckOptions {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        let files = read(&self.files, job)?;
-        self.files.iter().for_each(|path| job.label.add_file(path));
-        let rules: Rules = job.rule_set.load()?;
+        let (files, rules) = opened(&self.files, job)?;
         let verdicts = files.iter().map(|file| Ok(judge(file, &rules)?.0));
         let verdicts = verdicts.collect::<Result<Vec<_>>>()?;
         let breaches: usize = verdicts.iter().map(|verdict| verdict.breaches.len()).sum();
@@ -80,7 +85,39 @@ impl Run for RosterOptions {
             return Err(fault.about("own").into());
         }
         let Self { own, units, .. } = self.clone();
-        rosters_of(&self.files, false, &BuildOptions { own, units, ..BuildOptions::default() }, job)
+        let (files, rules) = opened(&self.files, job)?;
+        let saved =
+            if self.draft { drafts(&files, &rules)? } else { legal(&files, false, &rules, job)? };
+        rosters_of(
+            saved,
+            false,
+            &BuildOptions { own, units, ..BuildOptions::default() },
+            &rules,
+            job,
+        )
+    }
+}
+
+impl Run for FinishOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        let (files, rules) = opened(&self.files, job)?;
+        let files = finished(files, (self.figures, None), &rules, job)?;
+        let options = BuildOptions { save: self.save.clone(), ..BuildOptions::default() };
+        rosters_of(legal(&files, false, &rules, job)?, false, &options, &rules, job)
+    }
+}
+
+impl Run for FormOptions {
+    type Printout = Printout;
+
+    fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
+        job.label.add(&self.lists);
+        job.label.add(self.figures);
+        let copies = self.count.unwrap_or(1).saturating_mul(self.lists.len().max(1));
+        let forms = Forms::new(&self.lists, copies, self.figures, &job.rule_set.load()?)?;
+        Ok(Product::pages(Printout::Forms(forms)))
     }
 }
 
@@ -89,7 +126,8 @@ impl Run for RecruitOptions {
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
         let options = BuildOptions { save: self.save.clone(), ..BuildOptions::default() };
-        let rosters = rosters_of(&self.files, true, &options, job)?;
+        let (files, rules) = opened(&self.files, job)?;
+        let rosters = rosters_of(legal(&files, true, &rules, job)?, true, &options, &rules, job)?;
         if self.save.is_none() {
             let fault = Fault::new("the recruits are written in no file")
                 .remedy("to keep them for another battle, name a new file to save")
@@ -100,21 +138,25 @@ impl Run for RecruitOptions {
     }
 }
 
-/// The rosters of saved retinues.
-fn rosters_of(
-    paths: &[PathBuf],
-    recruit: bool,
-    options: &BuildOptions,
-    job: &mut Job<'_>,
-) -> Result<Product<Printout>> {
+/// The files at `paths`, which name the result, and the rules.
+fn opened(paths: &[PathBuf], job: &mut Job<'_>) -> Result<(Vec<TextFile>, Rules)> {
     let files = read(paths, job)?;
     paths.iter().for_each(|path| job.label.add_file(path));
-    let rules: Rules = job.rule_set.load()?;
-    let saved = legal(&files, recruit, &rules, job)?;
+    Ok((files, job.rule_set.load()?))
+}
+
+/// The rosters of saved retinues.
+fn rosters_of(
+    saved: Vec<Retinue>,
+    recruit: bool,
+    options: &BuildOptions,
+    rules: &Rules,
+    job: &mut Job<'_>,
+) -> Result<Product<Printout>> {
     let seats = saved.into_iter().map(|retinue| Source::Saved(retinue).into()).collect();
     let pieces = job.pieces(Piece::FIGURES)?;
     let muster = Muster { seats, recruit, pieces, folder: Path::new("") };
-    Ok(Product::pages(Printout::Rosters(muster.fill(options, &rules, job)?)))
+    Ok(Product::pages(Printout::Rosters(muster.fill(options, rules, job)?)))
 }
 
 impl Play for Section {
@@ -140,17 +182,23 @@ impl Play for Section {
         let rules: Rules = night.job.rule_set.load()?;
         let paths: Vec<PathBuf> = self.saved.files.iter().map(|path| night.path(path)).collect();
         let (files, recruit) = (read(&paths, night.job).about("files")?, self.saved.recruit);
-        let mut seats =
-            seats(night.players, legal(&files, recruit, &rules, night.job)?, &self.build)?;
+        let BuildOptions { lists, figures, .. } = &self.build;
+        let saved = self.saved.retinues(files, *figures, &rules, night.job)?;
+        let mut seats = seats(night.players, saved, &self.build)?;
         let is_battle = self.plan.battle.unwrap_or_else(|| self.field.is_given());
         if is_battle {
             self.field.even_up(&mut seats, night.job);
         }
         let pieces = night.job.pieces(if is_battle { Piece::EVERY } else { Piece::FIGURES })?;
         let muster = Muster { seats, recruit, pieces, folder: night.folder };
-        if is_battle {
-            return Ok(vec![self.field.fight(muster, &self.build, &rules, night.job)?]);
+        let mut printouts = vec![if is_battle {
+            self.field.fight(muster, &self.build, &rules, night.job)?
+        } else {
+            Printout::Rosters(muster.fill(&self.build, &rules, night.job)?)
+        }];
+        if let Some(copies) = self.plan.forms {
+            printouts.push(Printout::Forms(Forms::new(lists, copies, *figures, &rules)?));
         }
-        Ok(vec![Printout::Rosters(muster.fill(&self.build, &rules, night.job)?)])
+        Ok(printouts)
     }
 }

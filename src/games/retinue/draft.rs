@@ -52,7 +52,16 @@ impl<'r> Draft<'r> {
     pub fn finish(self, list: Id) -> Retinue {
         let guns = self.guns.count;
         let troops = self.troops.into_iter().chain([self.guns]).flat_map(|c| c.groups).collect();
-        Retinue { list, name: None, player: None, banner: None, guns, troops, lost: Vec::new() }
+        Retinue {
+            list,
+            name: None,
+            player: None,
+            banner: None,
+            guns,
+            troops,
+            lost: Vec::new(),
+            draft: false,
+        }
     }
 
     fn roll_troop(&mut self, span: usize, count: u32) -> Result<Contingent, Fault> {

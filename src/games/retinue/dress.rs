@@ -30,7 +30,7 @@ impl<'r> Herald<'r> {
         dice: impl Fn(&str) -> Dice,
     ) -> Result<bool, Fault> {
         self.fill_posts(retinue)?;
-        let named = self.christen(retinue, &names_in_use(retinue), &mut dice("names"))?;
+        let named = self.name_all(retinue, &mut dice("names"))?;
         let unfurled = retinue.banner.is_none();
         if unfurled {
             let banner = Banner::unlike(&self.granted, &mut dice("banner"));
@@ -58,10 +58,14 @@ impl<'r> Herald<'r> {
             self.appoint(&mut groups, Role::StandardBearer, false)?;
             retinue.troops.extend(groups.into_iter().map(|it| Group { unit: Some(number), ..it }));
         }
+        self.name_all(retinue, dice)
+    }
+
+    pub fn name_all(&self, retinue: &mut Retinue, dice: &mut Dice) -> Result<bool, Fault> {
         self.christen(retinue, &names_in_use(retinue), dice)
     }
 
-    fn fill_posts(&self, retinue: &mut Retinue) -> Result<(), Fault> {
+    pub fn fill_posts(&self, retinue: &mut Retinue) -> Result<(), Fault> {
         let is_succession = retinue.has_lost(Role::Leader);
         self.appoint(&mut retinue.troops, Role::Leader, is_succession)?;
         self.appoint(&mut retinue.troops, Role::StandardBearer, false)

@@ -22,6 +22,9 @@ pub struct Retinue {
     /// The dead of earlier battles.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lost: Vec<Group>,
+    /// Whether it is printed although it is unfinished or illegal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub draft: bool,
 }
 
 /// Figures that are alike.
@@ -46,8 +49,9 @@ pub struct Group {
     pub unit: Option<u32>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schemars(rename = "RetinueRole")]
 pub enum Role {
     Leader,
     StandardBearer,
@@ -140,10 +144,12 @@ impl Retinue {
         let raised = self.as_raised();
         let size = u64::from(raised.size(rules));
         let mut shares = rules.lists.get(&self.list).into_iter().flat_map(|list| &list.troops);
-        shares.any(|(troop, share)| {
-            let exact = u64::from(share.least) * size..=u64::from(share.most) * size;
-            !exact.contains(&(u64::from(raised.head_count(troop)) * u64::from(rules.size.shares)))
-        })
+        !self.draft
+            && shares.any(|(troop, share)| {
+                let exact = u64::from(share.least) * size..=u64::from(share.most) * size;
+                !exact
+                    .contains(&(u64::from(raised.head_count(troop)) * u64::from(rules.size.shares)))
+            })
     }
 
     /// The limits that it alone meets, gun crews included.

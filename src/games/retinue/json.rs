@@ -66,6 +66,9 @@ impl Retinue {
             "rounded": self.leans_on_rounding(rules),
             "banner": self.banner.map(|banner| banner.blazon()),
         });
+        if self.draft {
+            json["draft"] = true.into();
+        }
         json["figures"] = figures(&self.troops)?;
         json["fallen"] = figures(&self.lost)?;
         let unit = |unit: &Unit<'_>| {

@@ -1,5 +1,7 @@
 //! Finding lists, troops and kit in the rules, by id.
 
+use std::ops::RangeInclusive;
+
 use super::phrases::classes;
 use super::rules::{FREE, Guard, List, Rules, Troop};
 use crate::fault::Fault;
@@ -32,6 +34,15 @@ impl Rules {
     /// Whether any of `kit` is a shield, or horse armour.
     pub fn has(&self, kit: &[Id], guard: Guard) -> bool {
         kit.iter().filter_map(|id| self.kit.get(id)).any(|kit| kit.is == Some(guard))
+    }
+
+    /// The gunners that one gun may have, in a list or a free retinue.
+    pub fn crews(&self, list: Option<&List>) -> RangeInclusive<u32> {
+        let crews = self.cannon.reloading();
+        match (list, crews.first().zip(crews.last())) {
+            (None, Some((fewest, most))) => fewest.0..=most.0,
+            _ => self.cannon.crew..=self.cannon.crew,
+        }
     }
 
     /// How many of `count` figures of one type may have its highest grade.

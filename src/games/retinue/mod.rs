@@ -3,12 +3,14 @@
 mod allotment;
 mod battle;
 mod build;
+mod builder;
 mod called;
 mod check;
 mod commands;
 mod draft;
 mod dress;
 mod force;
+mod form;
 mod json;
 mod judge;
 mod limits;
@@ -41,6 +43,7 @@ mod units;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use self::battle::{Battle, Battles};
+pub use self::builder::{Edited, Editing};
 use self::judge::Verdict;
 use self::names::Names;
 pub use self::printout::Printout;

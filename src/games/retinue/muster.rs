@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::build::{Request, Seat, Source, list_index};
+use super::builder::{Sketch, finished};
 use super::force::Retinue;
 use super::judge::judge;
-use super::options::BuildOptions;
+use super::options::{BuildOptions, FileOptions};
 use super::stock::Stock;
 use super::{Names, Rosters, Rules, saved};
 use crate::fault::{Concerning, Fault, Faults, Result, Term};
@@ -122,6 +123,38 @@ pub fn legal(
         retinues.push(retinue);
     }
     Ok(retinues)
+}
+
+/// The retinue in each file, legal or not.
+pub fn drafts(files: &[TextFile], rules: &Rules) -> Result<Vec<Retinue>> {
+    let draft = |file: &TextFile| {
+        let retinue = match judge(file, rules)?.1 {
+            Some(legal) => legal,
+            None => Retinue { draft: true, ..Sketch::read(file, rules)?.retinue() },
+        };
+        if retinue.size(rules) == 0 {
+            let fault = Fault::new(format!("{} has nobody to put on a roster", file.name));
+            return Err(fault.remedy("give it some men").into());
+        }
+        Ok(retinue)
+    };
+    files.iter().map(draft).collect()
+}
+
+impl FileOptions {
+    /// The retinues in `files`. Any that is finished and names no size of its own reaches `figures`.
+    pub fn retinues(
+        &self,
+        mut files: Vec<TextFile>,
+        figures: Option<usize>,
+        rules: &Rules,
+        job: &mut Job<'_>,
+    ) -> Result<Vec<Retinue>> {
+        if self.finish {
+            files = finished(files, (None, figures), rules, job)?;
+        }
+        legal(&files, self.recruit, rules, job)
+    }
 }
 
 /// A seat for nobody in particular.

@@ -97,6 +97,53 @@ arguments! {
         /// Print paper figures only where the models in this file fall short
         #[arg(long, value_name = "FILE")]
         pub own: Option<PathBuf>,
+        /// Print one that is unfinished or illegal too, and mark it as a draft
+        #[serde(default)]
+        #[arg(long)]
+        pub draft: bool,
+    }
+}
+
+arguments! {
+    /// Roll what a typed retinue lacks, legally, and print the roster
+    #[takes(printing)]
+    #[examples("
+  playaid retinue finish begun.toml --save scots.toml
+  playaid retinue finish scots.toml --figures 30 --format text")]
+    pub struct FinishOptions {
+        /// A retinue with its list and any of its groups; it is left as it is
+        #[arg(value_name = "FILE", required = true)]
+        pub files: Vec<PathBuf>,
+        /// The size to reach; by default the file's `figures`, or the usual size
+        #[arg(long, value_name = "N")]
+        pub figures: Option<usize>,
+        /// Also write each finished retinue; several go to FILE-1.toml, FILE-2.toml and so on
+        #[arg(long, value_name = "FILE")]
+        pub save: Option<PathBuf>,
+    }
+}
+
+options! {
+    /// Print blank muster forms, to draw up a retinue in pencil
+    #[takes(printing)]
+    #[examples("
+  playaid retinue form                                         for any list
+  playaid retinue form english-late french-late --figures 30 --count 2")]
+    pub struct FormOptions {
+        /// An army list whose limits the form shows, or `free`
+        #[usual("all, on one form")]
+        #[arg(value_name = "LIST")]
+        pub lists: Vec<String>,
+        /// The size of a retinue, guns and their crews aside
+        #[usual(USUAL_FIGURES)]
+        #[within(limits::FIGURES)]
+        #[arg(long, value_name = "N")]
+        pub figures: Option<usize>,
+        /// How many forms of each list named
+        #[usual(1)]
+        #[within(limits::RETINUES)]
+        #[arg(long, value_name = "N")]
+        pub count: Option<usize>,
     }
 }
 
@@ -170,6 +217,9 @@ options! {
         /// Put the retinues on two sides, and map their battlefield
         #[usual("if any option of a battle is given")]
         pub battle: Option<bool>,
+        /// How many blank muster forms to print as well; the lists take turns
+        #[within(limits::RETINUES)]
+        pub forms: Option<usize>,
     }
 }
 
@@ -182,6 +232,9 @@ options! {
         /// Bring those that have lost men back up to strength
         #[arg(long)]
         pub recruit: bool,
+        /// Roll the rest of those that are unfinished
+        #[arg(long)]
+        pub finish: bool,
     }
 }
 

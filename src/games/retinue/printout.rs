@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::form::{Form, Forms};
 use super::lists::Lists;
 use super::pages::{self, RosterPages};
 use super::{Battle, Rosters, Rules, Verdict, json, text};
@@ -18,6 +19,7 @@ pub enum Printout {
     Lists { figures: Option<usize> },
     Check(Vec<Verdict>),
     Battle(Box<Battle>),
+    Forms(Forms),
 }
 
 impl Printout {
@@ -36,6 +38,7 @@ impl Printable for Printout {
             Self::Rosters(_) => "Retinue rosters",
             Self::Lists { .. } => "Retinue lists",
             Self::Check(_) => "Retinue check",
+            Self::Forms(_) => "Muster forms",
             Self::Battle(battle) => battle.title(),
         }
         .to_owned()
@@ -46,6 +49,7 @@ impl Printable for Printout {
             Self::Rosters(_) => "retinue",
             Self::Lists { .. } => "retinue-lists",
             Self::Check(_) => "retinue-check",
+            Self::Forms(_) => "retinue-form",
             Self::Battle(battle) => battle.file_stem(),
         }
     }
@@ -54,7 +58,7 @@ impl Printable for Printout {
         match self {
             Self::Rosters(rosters) => rosters.seed.as_ref(),
             Self::Battle(battle) => Some(&battle.seed),
-            Self::Lists { .. } | Self::Check(_) => None,
+            Self::Lists { .. } | Self::Check(_) | Self::Forms(_) => None,
         }
     }
 
@@ -74,6 +78,7 @@ impl Printable for Printout {
             Self::Rosters(rosters) => rosters.json(&rules),
             Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.json()),
             Self::Check(verdicts) => Ok(json::verdicts(verdicts)),
+            Self::Forms(forms) => Ok(serde_json::json!({ "forms": forms.each(&rules)? })),
             Self::Battle(battle) => battle.told_by(&rules, &rule_set.load()?)?.json(),
         }
     }
@@ -84,6 +89,9 @@ impl Printable for Printout {
             Self::Rosters(rosters) => rosters.text(&rules),
             Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.text()),
             Self::Check(verdicts) => Ok(text::verdicts(verdicts)),
+            Self::Forms(forms) => {
+                Ok(forms.each(&rules)?.iter().map(Form::text).collect::<Vec<_>>().join("\n\n"))
+            }
             Self::Battle(battle) => battle.told_by(&rules, &rule_set.load()?)?.text(),
         }
     }
@@ -96,6 +104,9 @@ impl Printable for Printout {
             }
             Self::Lists { figures } => Ok(vec![pages::lists(&Lists::at(rules, *figures)?)?]),
             Self::Check(verdicts) => verdicts.iter().map(|it| pages::verdict(rules, it)).collect(),
+            Self::Forms(forms) => {
+                forms.each(rules)?.iter().map(|it| pages::form(rules, it)).collect()
+            }
             Self::Battle(battle) => {
                 battle.told_by(rules, &rule_set.load()?)?.parts(&rule_set.load()?)
             }

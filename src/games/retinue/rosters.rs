@@ -85,6 +85,9 @@ impl Retinue {
         if size < raised {
             figures += &format!(" of {raised} raised");
         }
+        if self.draft {
+            figures += " (a draft, not yet legal)";
+        }
         match (self.guns, self.head_count(&rules.cannon.troop)) {
             (0, _) => figures,
             (guns, crew) => {

@@ -11,18 +11,13 @@ use crate::input::seal;
 
 pub const FORMAT: u32 = 1;
 
+pub const HEADING: &str = "# A Pig Wars LMV retinue. Edit it, judge it with `playaid retinue check`, and print it\n\
+     # with `playaid retinue roster`. Each group needs only troop, count, armour and morale.\n";
+
 /// The file's text, sealed.
 pub fn write(retinue: &Retinue) -> Result<String> {
-    let mut text = String::from(
-        "# A Pig Wars LMV retinue. Edit it, judge it with `playaid retinue check`, and print it\n\
-         # with `playaid retinue roster`. Each group needs only troop, count, armour and morale.\n",
-    );
-    entry(&mut text, "format", FORMAT)?;
-    entry(&mut text, "list", &retinue.list)?;
-    entry(&mut text, "name", &retinue.name)?;
-    entry(&mut text, "player", &retinue.player)?;
-    entry(&mut text, "guns", retinue.guns)?;
-    entry(&mut text, "banner", retinue.banner)?;
+    let mut text = String::from(HEADING);
+    write_top(&mut text, retinue)?;
     retinue.troops.iter().try_for_each(|group| write_group(&mut text, group))?;
     for dead in &retinue.lost {
         // In a group of one, `name` would be read as the man's own.
@@ -34,7 +29,17 @@ pub fn write(retinue: &Retinue) -> Result<String> {
     Ok(seal::sealed(&text))
 }
 
-fn write_group(text: &mut String, group: &Group) -> Result<()> {
+/// The keys that come before the groups.
+pub fn write_top(text: &mut String, retinue: &Retinue) -> Result<()> {
+    entry(text, "format", FORMAT)?;
+    entry(text, "list", &retinue.list)?;
+    entry(text, "name", &retinue.name)?;
+    entry(text, "player", &retinue.player)?;
+    entry(text, "guns", retinue.guns)?;
+    entry(text, "banner", retinue.banner)
+}
+
+pub fn write_group(text: &mut String, group: &Group) -> Result<()> {
     text.push_str("\n[[troops]]\n");
     entry(text, "troop", &group.troop)?;
     entry(text, "count", group.count)?;
@@ -51,7 +56,7 @@ fn write_group(text: &mut String, group: &Group) -> Result<()> {
 }
 
 /// Adds `key = value`, unless there is no value.
-fn entry(text: &mut String, key: &str, value: impl Serialize) -> Result<()> {
+pub fn entry(text: &mut String, key: &str, value: impl Serialize) -> Result<()> {
     let value = serde_json::to_value(value)?;
     if !value.is_null() {
         let value: toml::Value = serde_json::from_value(value)?;

@@ -7,7 +7,7 @@ use super::{Battle, Battles, Only, RETINUES, Venue};
 use crate::art::table::Extent;
 use crate::fault::{Concerning, Fault, Result};
 use crate::games::retinue::build::{Seat, Source};
-use crate::games::retinue::muster::{Muster, legal, read};
+use crate::games::retinue::muster::{Muster, read};
 use crate::games::retinue::options::{BattleOptions, BuildOptions, FieldOptions};
 use crate::games::retinue::{Printout, Rules};
 use crate::input::Id;
@@ -32,7 +32,8 @@ impl Run for BattleOptions {
         let paths: Vec<PathBuf> =
             saved.files.iter().cloned().chain(files.iter().map(Into::into)).collect();
         let texts = read(&paths, job).about("files")?;
-        let mut typed = legal(&texts, saved.recruit, &rules, job)?.into_iter().map(Source::Saved);
+        let mut typed =
+            saved.retinues(texts, build.figures, &rules, job)?.into_iter().map(Source::Saved);
         let mut sources: Vec<Source> = typed.by_ref().take(saved.files.len()).collect();
         let source = |word: &String| {
             if is_file(word) { typed.next() } else { Some(Source::List(Id::new(word))) }

@@ -20,21 +20,29 @@ const MOST_KIT: usize = 30;
 #[derive(Default, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Typed {
-    troop: Option<Id>,
-    count: Option<i64>,
+    pub troop: Option<Id>,
+    pub count: Option<i64>,
     #[serde(alias = "armor")]
     #[schemars(extend("x-aliases" = ["armor"]))]
-    armour: Option<Id>,
-    morale: Option<i64>,
-    mounted: Option<bool>,
-    kit: Option<Vec<String>>,
-    role: Option<Id>,
-    name: Option<Name>,
-    names: Vec<Name>,
+    pub armour: Option<Id>,
+    pub morale: Option<i64>,
+    pub mounted: Option<bool>,
+    pub kit: Option<Vec<String>>,
+    pub role: Option<Id>,
+    pub name: Option<Name>,
+    pub names: Vec<Name>,
     /// How many of them died in earlier battles
-    lost: Option<i64>,
+    pub lost: Option<i64>,
     /// Which of its named men are among the lost
-    fallen: Vec<Name>,
+    pub fallen: Vec<Name>,
+}
+
+impl Typed {
+    /// Each piece of kit, though several were typed as one.
+    pub fn kit_words(typed: Option<&[String]>) -> impl Iterator<Item = Id> {
+        let words = typed.into_iter().flatten().flat_map(|words| words.split(',')).map(Id::new);
+        words.filter(|word| !word.as_str().is_empty()).take(MOST_KIT)
+    }
 }
 
 /// As much as could be made of an entry.
@@ -250,8 +258,7 @@ impl Hearing<'_> {
     /// Whether it rides, and all its kit: what it always has need not be typed.
     fn kit(&mut self, mounted: Option<bool>, typed: Option<&[String]>) -> (bool, Vec<Id>) {
         let troop = self.enlisted.troop;
-        let words = typed.into_iter().flatten().flat_map(|words| words.split(',')).map(Id::new);
-        let words = words.filter(|word| !word.as_str().is_empty()).take(MOST_KIT);
+        let words = Typed::kit_words(typed);
         let kit: Vec<Id> =
             words.map(|word| self.rules.kit_called(&word).cloned().unwrap_or(word)).collect();
         let misfits = |outfit: &Outfit| kit.iter().filter(|id| !outfit.allows(id)).count();

@@ -7,6 +7,7 @@ mod verdict;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+pub use self::group::Typed;
 use self::verdict::Breach;
 pub use self::verdict::Verdict;
 use super::force::Retinue;
@@ -28,13 +29,15 @@ pub struct Header {
     #[schemars(with = "Option<u32>")]
     _format: Option<IgnoredAny>,
     /// Its army list, or `free`
-    list: Id,
-    name: Option<Name>,
+    pub list: Id,
+    /// The size that it is meant to be, while it is unfinished
+    pub figures: Option<usize>,
+    pub name: Option<Name>,
     /// Who is handed its roster
-    player: Option<Name>,
-    guns: Option<u32>,
+    pub player: Option<Name>,
+    pub guns: Option<u32>,
     #[schemars(with = "Option<std::collections::BTreeMap<String, String>>")]
-    banner: Option<Banner>,
+    pub banner: Option<Banner>,
     // Each group is read by itself, so that one slip hides no other.
     #[serde(rename = "troops")]
     #[schemars(with = "Option<Vec<group::Typed>>")]
@@ -49,9 +52,8 @@ struct Judge<'a> {
     breaches: Vec<Breach>,
 }
 
-/// The verdict on a file, and its retinue if it is legal. A fault means that it is no retinue.
-pub fn judge(file: &TextFile, rules: &Rules) -> Result<(Verdict, Option<Retinue>)> {
-    let tree = file.parse()?;
+/// A file's top-level keys, and its `[[troops]]` entries.
+pub fn entries(tree: &Tree) -> Result<(Header, Vec<&Node>)> {
     tree.check_format(FORMAT)?;
     let header: Header = tree.read()?;
     let nodes = match tree.child("troops") {
@@ -59,11 +61,17 @@ pub fn judge(file: &TextFile, rules: &Rules) -> Result<(Verdict, Option<Retinue>
         other => other.into_iter().collect(),
     };
     ENTRIES.check(nodes.len()).map_err(|fault| tree.blame("troops", fault))?;
+    Ok((header, nodes))
+}
 
+/// The verdict on a file, and its retinue if it is legal. A fault means that it is no retinue.
+pub fn judge(file: &TextFile, rules: &Rules) -> Result<(Verdict, Option<Retinue>)> {
+    let tree = file.parse()?;
+    let (header, nodes) = entries(&tree)?;
     let mut judge = Judge { rules, tree: &tree, list: None, breaches: Vec::new() };
     let list = judge.find_list(header.list);
     let entries: Vec<_> = nodes.into_iter().map(|node| judge.entry(node)).collect();
-    let guns = judge.totals(&entries, header.guns);
+    let guns = judge.totals(&entries, header.figures, header.guns);
     judge.breaches.sort_by_key(|breach| breach.line);
 
     let Header { name, player, banner, .. } = header;
@@ -71,7 +79,7 @@ pub fn judge(file: &TextFile, rules: &Rules) -> Result<(Verdict, Option<Retinue>
     let retinue = groups.filter(|_| judge.breaches.is_empty()).map(|(mut troops, mut lost)| {
         troops.retain(|group| group.count > 0);
         lost.retain(|group| group.count > 0);
-        Retinue { list: list.clone(), name, player, banner, guns, troops, lost }
+        Retinue { list: list.clone(), name, player, banner, guns, troops, lost, draft: false }
     });
     let summary = retinue.as_ref().map(|retinue| retinue.summary(rules)).transpose()?;
     Ok((Verdict { file: file.name.clone(), list, summary, breaches: judge.breaches }, retinue))

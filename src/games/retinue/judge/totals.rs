@@ -52,7 +52,12 @@ fn exchanges(spans: &[Span], counts: &[u32]) -> Vec<Exchange> {
 
 impl<'a> Judge<'a> {
     /// Gives the number of guns.
-    pub(super) fn totals(&mut self, entries: &[Entry<'a>], guns: Option<u32>) -> u32 {
+    pub(super) fn totals(
+        &mut self,
+        entries: &[Entry<'a>],
+        meant: Option<usize>,
+        guns: Option<u32>,
+    ) -> u32 {
         Role::ALL.into_iter().for_each(|role| self.holders(entries, role));
         // With any count unread, every total would be a guess.
         if entries.iter().any(|entry| entry.count.is_none()) {
@@ -60,13 +65,25 @@ impl<'a> Judge<'a> {
         }
         let gunners = of_type(entries, &self.rules.cannon.troop);
         let size = total(entries) - total(gunners.iter().copied());
-        if self.size(size)
+        if self.is_as_meant(size, meant)
+            && self.size(size)
             && let Some(list) = self.list
         {
             self.head_counts(entries, list, size);
         }
         self.rules.troops.keys().for_each(|troop| self.top_morale(troop, &of_type(entries, troop)));
         self.guns(&gunners, guns)
+    }
+
+    fn is_as_meant(&mut self, size: u32, meant: Option<usize>) -> bool {
+        let Some(meant) = meant.filter(|&meant| meant != size as usize) else { return true };
+        let figures = count(size, "figure", "figures");
+        let fault = Fault::new(format!(
+            "the retinue has {figures} of the {meant} that it is meant to have"
+        ))
+        .remedy("finish it, or remove this line");
+        self.report(self.tree.nearest("figures"), None, fault, None);
+        false
     }
 
     fn size(&mut self, size: u32) -> bool {
@@ -177,11 +194,7 @@ impl<'a> Judge<'a> {
     /// With no `guns` typed, there are as few as the gunners can serve.
     fn guns(&mut self, gunners: &[&Entry<'a>], typed: Option<u32>) -> u32 {
         let cannon = &self.rules.cannon;
-        let crews = cannon.reloading();
-        let (fewest, most) = match (self.list, crews.first().zip(crews.last())) {
-            (None, Some((fewest, most))) => (fewest.0, most.0),
-            _ => (cannon.crew, cannon.crew),
-        };
+        let (fewest, most) = self.rules.crews(self.list).into_inner();
         let crew = total(gunners.iter().copied());
         let (guns, limit) =
             (typed.unwrap_or(crew.div_ceil(most)), self.list.map_or(MOST_GUNS, |l| l.guns));

@@ -2,6 +2,7 @@
 
 mod company;
 mod figures;
+mod form;
 mod gunnery;
 mod lists;
 mod reference;
@@ -9,6 +10,7 @@ mod roster;
 mod verdict;
 
 pub use figures::figures;
+pub use form::form;
 pub use lists::lists;
 pub use reference::reference;
 pub use roster::RosterPages;

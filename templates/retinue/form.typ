@@ -1,0 +1,1 @@
+#retinue-form(part, {{ form|lit }})
