@@ -13,7 +13,6 @@ use crate::games::village::check::{BUILDING_SIDES, LARGEST_HERD, MOST_ROOMS};
 use crate::games::village::loot::Scale;
 use crate::games::village::map::{Building, Map};
 use crate::games::village::rules::Rules;
-use crate::games::village::setup::place;
 use crate::games::village::table::Extent;
 use crate::input::{Id, Name, Size, TextFile};
 use crate::limits::{self, Limit};
@@ -111,7 +110,7 @@ impl Reader<'_> {
         self.checker.require(
             self.table.bounds().grown(0.01).holds(at),
             path,
-            format_args!("{} is off the table", place(at)),
+            "this place is off the table",
             format_args!("keep it from 0 to {width} inches across, and from 0 to {depth} down"),
         );
         at

@@ -47,7 +47,9 @@ impl Design {
             && yards.is_empty()
             && !self.starts.iter().any(|it| it.locked)
         {
-            let map = layout::village(stock, &self.names(), Some(self.land.table), seed)?;
+            let map = layout::village(stock, &self.names(), Some(self.land.table), seed);
+            let remedy = "remove a start, or roll a new village on a larger table";
+            let map = map.map_err(|fault| Fault::new(fault.cause).remedy(remedy))?;
             self.land = map.land();
             self.take_pieces(&map);
         } else {
