@@ -67,7 +67,8 @@ fn usual_paper() -> Result<Option<Paper>, Fault> {
     match std::env::var(PAPER_VARIABLE).as_deref().map(str::trim) {
         Ok("") | Err(_) => Ok(None),
         Ok(typed) => Paper::from_str(typed, true).map(Some).map_err(|_| {
-            Fault::new(format!("{PAPER_VARIABLE} is `{typed}`")).remedy("set it to a4 or letter")
+            Fault::new(format!("{PAPER_VARIABLE} is `{typed}`"))
+                .remedy("set it to a4, letter, a3, legal or tabloid")
         }),
     }
 }

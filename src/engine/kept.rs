@@ -8,7 +8,9 @@ use super::protocol::{Export, PartOutline, Response, ResultId};
 use crate::fault::{Fault, Result, Term};
 use crate::job::{Format, Level, Note};
 use crate::night::{Printout, Record};
-use crate::print::{self, Document, Dpi, Fonts, Layout, Pages, Part, Setup, Spares, Typesetter};
+use crate::print::{
+    self, Chosen, Document, Dpi, Fonts, Layout, Pages, Part, Setup, Spares, Typesetter,
+};
 use crate::rules::RuleSet;
 use crate::words::first_few;
 
@@ -72,12 +74,12 @@ impl Kept {
     fn draft(&self) -> Result<Draft> {
         let result = self.printout.printable();
         let record = || Record::write(&self.printout, &self.rule_set, self.setup);
-        let parts = result.parts(&self.rule_set)?;
+        let Chosen { parts, hides_seed } = Chosen::of(result, &self.rule_set, &self.setup)?;
         Ok(Draft {
             title: result.title(),
             right_to_left: print::right_to_left(&parts, &self.printout)?,
             parts,
-            attachment: (!result.hides_seed()).then(record).transpose()?,
+            attachment: (!hides_seed).then(record).transpose()?,
             layout: Layout::default(),
         })
     }

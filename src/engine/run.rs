@@ -8,7 +8,7 @@ use crate::job::{Files, Format, Job, Label, PieceTally, Product, Questions, Run}
 use crate::limits;
 use crate::night::{Printout, RULE_FILES};
 use crate::options::Options;
-use crate::print::{Dpi, Fonts, Printable};
+use crate::print::{Cards, Chosen, Dpi, Fonts, Printable};
 use crate::rules::RuleSet;
 
 /// The response, and the result to keep as `id`, if there is one.
@@ -32,6 +32,7 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
     let product = job.prepare().and_then(|()| task.command.run(&mut job));
     if product.is_ok() {
         job.doubt_pieces();
+        job.doubt_bleed();
     }
     let (seed_is_fresh, most_pages) = (job.has_fresh_seed(), job.most_pages);
     let Job { settings, rule_set, fonts, files, questions, notes, label, failures, .. } = job;
@@ -53,10 +54,13 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
             print.dpi =
                 print.dpi.or(is_for_a_tabletop.then_some(Dpi::TABLE)).or(result.usual_dpi());
             let setup = print.setup();
+            let is_single = setup.cards == Cards::Single;
+            let lacks_referee =
+                is_single && Chosen::of(result, &rule_set, &setup).is_ok_and(|it| it.hides_seed);
             let summary = Summary {
                 id,
                 title: result.title(),
-                file_stem: file_stem(result, &label, is_for_a_tabletop),
+                file_stem: file_stem(result, &label, is_single, is_for_a_tabletop || lacks_referee),
                 usual_format,
                 seed: result.seed().cloned(),
                 seed_is_fresh,
@@ -68,12 +72,18 @@ pub fn run(task: &Task, id: ResultId) -> Result<(Response, Option<Kept>)> {
     })
 }
 
-fn file_stem(result: &dyn Printable, label: &Label, is_for_players: bool) -> String {
+fn file_stem(
+    result: &dyn Printable,
+    label: &Label,
+    is_single: bool,
+    is_for_players: bool,
+) -> String {
     let seed = result
         .seed()
         .filter(|_| !is_for_players && !result.hides_seed())
         .map(Seed::slug)
         .unwrap_or_default();
-    let words = [result.file_stem().to_owned(), label.slug(), seed];
+    let form = if is_single { "single" } else { "" };
+    let words = [result.file_stem().to_owned(), form.to_owned(), label.slug(), seed];
     words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

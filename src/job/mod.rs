@@ -22,10 +22,10 @@ pub use questions::{Answer, Form, Offer, Question, Questions, Reply};
 pub use settings::{FontOptions, HouseOptions, SeedOptions, Settings};
 
 use crate::dice::Seed;
-use crate::fault::{Concerning, Fault, Result};
+use crate::fault::{Concerning, Fault, Result, Term};
 use crate::input::{Name, NameList};
 use crate::limits;
-use crate::print::Fonts;
+use crate::print::{Cards, Fonts};
 use crate::rules::{AnyRuleFile, RuleSet};
 
 /// A command.
@@ -122,6 +122,17 @@ impl Job<'_> {
     pub fn doubt_pieces(&mut self) {
         if let Some(doubt) = self.settings.pieces.unmet(&self.piece_tally.given) {
             self.note_with(Level::Warning, doubt);
+        }
+    }
+
+    /// Warns of a bleed that has no single cards to go round.
+    pub fn doubt_bleed(&mut self) {
+        let setup = self.settings.print.clone().setup();
+        if setup.bleed.0 > 0.0 && setup.cards == Cards::Sheet {
+            let doubt = Fault::new("cards on a sheet share their cuts, and have no bleed")
+                .remedy("ask for single cards")
+                .mention("single cards", Term::Setting("cards", "single".to_owned()));
+            self.note_with(Level::Warning, doubt.about("bleed"));
         }
     }
 

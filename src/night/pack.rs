@@ -12,7 +12,7 @@ use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name};
 use crate::job::Piece;
-use crate::print::{Part, Printable, Reader, VirtualTable};
+use crate::print::{Part, Printable, Reader, Room, VirtualTable};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -41,13 +41,13 @@ pub struct Event {
 }
 
 impl Event {
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
         let mut parts = Vec::new();
         if self.reference {
             parts = (game(&self.game)?.reference)(rule_set)?;
         }
         for result in &self.results {
-            parts.extend(result.printable().parts(rule_set)?);
+            parts.extend(result.printable().parts(rule_set, room)?);
         }
         Ok(parts)
     }
@@ -95,9 +95,12 @@ impl Pack {
     }
 
     /// The selected parts of every game, in the order of the stack.
-    fn collated(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
-        let games: Vec<Vec<Part>> =
-            self.games.par_iter().map(|event| event.parts(rule_set)).collect::<Result<_>>()?;
+    fn collated(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
+        let games: Vec<Vec<Part>> = self
+            .games
+            .par_iter()
+            .map(|event| event.parts(rule_set, room))
+            .collect::<Result<_>>()?;
         let mut parts: Vec<Part> = games.into_iter().flatten().collect();
         parts.retain(|part| self.selection.takes(&part.reader));
         let mut hands: indexmap::IndexSet<String> = self.players.iter().map(Name::key).collect();
@@ -179,8 +182,8 @@ impl Printable for Pack {
         Ok(text)
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
-        let mut parts = self.collated(rule_set)?;
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
+        let mut parts = self.collated(rule_set, room)?;
         if parts.is_empty() {
             return Err(Fault::new("this evening has no such pages")
                 .remedy("check the plan's games against the pages that you asked for")

@@ -7,7 +7,7 @@ use super::games::{GAMES, game};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::Id;
-use crate::print::{Part, Printable};
+use crate::print::{Part, Printable, Room};
 use crate::rules::RuleSet;
 use crate::words::plain;
 
@@ -51,7 +51,7 @@ impl Printable for Reference {
         Ok(text.trim_start().to_owned())
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, _: &Room) -> Result<Vec<Part>> {
         let games = self.games.iter().map(|id| (game(id)?.reference)(rule_set));
         Ok(games.collect::<Result<Vec<_>>>()?.concat())
     }

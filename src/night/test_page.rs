@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::LAYOUTS;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
-use crate::print::{Part, Printable};
+use crate::print::{Part, Printable, Room};
 use crate::rules::RuleSet;
 
 #[derive(Template, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl Printable for TestPage {
         only_on_paper()
     }
 
-    fn parts(&self, _: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, _: &RuleSet, _: &Room) -> Result<Vec<Part>> {
         Ok(vec![Part::new(LAYOUTS, &super::about(), self.title(), self)?.cut()])
     }
 }

@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::attachment::ATTACHMENT;
 use super::library::{Needs, Texts};
-use super::{Part, Reader, Setup, filters, layouts};
+use super::{Part, Reader, Room, Setup, filters, layouts};
 use crate::fault::Result;
 
 /// The design library, in the order in which its files need each other.
@@ -43,6 +43,7 @@ pub struct Document<'a> {
 #[template(path = "document/library.typ")]
 struct LibrarySource<'a> {
     document: &'a Document<'a>,
+    room: Room,
     layouts: IndexSet<&'static str>,
 }
 
@@ -92,7 +93,7 @@ impl Document<'_> {
     /// Refuses a document that is far too long.
     fn library_with(&self, layouts: IndexSet<&'static str>) -> Result<String> {
         self.check_guess()?;
-        Ok(LibrarySource { document: self, layouts }.render()?)
+        Ok(LibrarySource { document: self, room: Room::of(&self.setup), layouts }.render()?)
     }
 
     /// One part. A contents page that is set on its own must be told where each part `starts`.

@@ -58,5 +58,6 @@ impl Pages {
 
 /// Its text is drawn as shapes, so it needs no font.
 pub fn svg(page: &Page) -> Vec<u8> {
-    typst_svg::svg(page, &typst_svg::SvgOptions::default()).into_bytes()
+    typst_svg::svg(page, &typst_svg::SvgOptions { render_bleed: true, ..Default::default() })
+        .into_bytes()
 }

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use typst::model::Document as _;
 use typst_layout::{Page, PagedDocument};
 
+use super::enlarging::enlarge;
 use super::library::Needs;
 use super::numbering::number_pages;
 use super::world::Typesetter;
@@ -98,6 +99,7 @@ impl Layout {
         let missing = || Fault::new(format!("part {part} has no page {page}"));
         let mut found = run.pages().get(page).ok_or_else(missing)?.clone();
         number_pages(std::slice::from_mut(&mut found), self.starts(document)[part] + page);
+        enlarge(&mut found);
         Ok(found)
     }
 
@@ -138,6 +140,7 @@ impl Layout {
         }
         document.check_length(pages.len())?;
         number_pages(&mut pages, 1);
+        pages.iter_mut().for_each(enlarge);
         let info = self.runs.get(&0).map(|first| first.info().clone()).unwrap_or_default();
         Ok(Pages::new(PagedDocument::new(pages.into(), info)))
     }

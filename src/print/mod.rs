@@ -4,6 +4,7 @@ mod attachment;
 mod cache;
 mod direction;
 mod document;
+mod enlarging;
 mod export;
 mod fonts;
 mod layout;
@@ -17,7 +18,9 @@ mod picture;
 mod preferences;
 #[cfg(test)]
 pub(crate) mod proof;
+mod room;
 mod setup;
+mod single;
 mod slim;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -37,6 +40,8 @@ pub(crate) use part::layouts;
 pub use part::{Layouts, Part, Printable, Reader};
 pub use picture::{Dpi, png};
 pub use preferences::with_preferences;
-pub use setup::{Backs, Paper, PrintOptions, Setup};
+pub use room::Room;
+pub use setup::{Backs, Cards, Paper, PrintOptions, Setup};
+pub use single::Chosen;
 pub use uvtt::VirtualTable;
 pub use world::Typesetter;

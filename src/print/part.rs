@@ -3,7 +3,7 @@
 use askama::Template;
 use serde::Serialize;
 
-use super::{Dpi, VirtualTable};
+use super::{Dpi, Room, VirtualTable};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::Name;
@@ -40,7 +40,8 @@ pub trait Printable {
 
     fn text(&self, rule_set: &RuleSet) -> Result<String>;
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>>;
+    /// Only what is packed or tiled before layout needs to know the `room` on a page.
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>>;
 }
 
 /// A game's id and the Typst functions that lay out its pages.
@@ -92,6 +93,9 @@ pub struct Part {
     /// A word for the file of each of its pages, if they have names.
     #[serde(skip)]
     pub names: Vec<String>,
+    /// Whether it has cards, and so is printed when they are wanted alone.
+    #[serde(skip)]
+    pub has_cards: bool,
     /// Whether it lists the other parts and their pages, with `every-part`.
     #[serde(skip)]
     pub is_contents: bool,
@@ -124,6 +128,7 @@ impl Part {
             cut: false,
             tokens: false,
             names: Vec::new(),
+            has_cards: false,
             is_contents: false,
             pages: 1,
             shortening: None,
@@ -141,6 +146,11 @@ impl Part {
 
     pub fn cut(self) -> Self {
         Self { cut: true, ..self }
+    }
+
+    /// Cut, with `pieces` that are cards.
+    pub fn cards(self) -> Self {
+        Self { has_cards: true, ..self.cut() }
     }
 
     pub fn pages(self, pages: usize) -> Self {

@@ -67,7 +67,7 @@ serde_as_text!(Dpi, { "type": ["integer", "string"], "minimum": Dpi::LEAST, "max
 pub fn png(page: &Page, wanted: Dpi) -> Result<Vec<u8>> {
     let dpi = f64::from(wanted.fitting(page.frame.size()).0);
     let pixel_per_pt = Scalar::new(dpi / 72.0);
-    let options = typst_render::RenderOptions { pixel_per_pt, ..Default::default() };
+    let options = typst_render::RenderOptions { pixel_per_pt, render_bleed: true };
     let picture = typst_render::render(page, &options);
 
     let mut file = Vec::new();

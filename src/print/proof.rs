@@ -5,15 +5,40 @@ use typst::layout::{Abs, Frame, FrameItem, Point, Rect, Size, Transform};
 use typst::text::TextItem;
 use typst::visualize::{Paint, ProcessColor, Shape};
 
-const LEAST_TYPE_PT: f64 = 7.5;
-const MARGIN_MM: f64 = 5.0;
+use super::Setup;
+use super::setup::Text;
+
 /// What rounding may add to a length, in points.
 const SLACK_PT: f64 = 0.01;
+
+/// What a setup promises.
+#[derive(Clone, Copy)]
+pub struct Standard {
+    least_type_pt: f64,
+    margin_mm: f64,
+    allows_grey: bool,
+}
+
+impl Standard {
+    pub fn of(setup: &Setup) -> Self {
+        let is_large = setup.text == Text::Large;
+        let least_type_pt = if is_large { 11.0 } else { 7.5 };
+        Self { least_type_pt, margin_mm: setup.margins.edge(), allows_grey: !is_large }
+    }
+}
+
+impl Default for Standard {
+    fn default() -> Self {
+        Self::of(&Setup::default())
+    }
+}
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Flaw {
     #[error("`{text}` is set in {points:.1} pt")]
     SmallType { text: String, points: f64 },
+    #[error("`{0}` is set in grey")]
+    GreyType(String),
     #[error("{what} is {mm:.1} mm from the paper's edge")]
     InMargin { what: String, mm: f64 },
     #[error("`{0}` and `{1}` are printed over each other")]
@@ -24,7 +49,11 @@ pub enum Flaw {
 
 /// All that a printer would find wrong with one page.
 pub fn flaws(page: &Frame) -> Vec<Flaw> {
-    let mut reader = Reader::of(page);
+    flaws_by(page, Standard::default())
+}
+
+pub fn flaws_by(page: &Frame, standard: Standard) -> Vec<Flaw> {
+    let mut reader = Reader::by(page, standard);
     reader.overprints();
     reader.flaws
 }
@@ -36,15 +65,18 @@ pub fn letters(page: &Frame) -> String {
 
 /// How far down the page its last word lies, from 0 to 1, leaving out footers and side margins.
 pub fn depth(page: &Frame) -> f64 {
-    let (side, foot) = (Abs::mm(10.0).to_pt(), Abs::mm(15.0).to_pt());
+    let (side, foot) = (Abs::mm(11.0).to_pt(), Abs::mm(15.0).to_pt());
     let (width, height) = (page.width().to_pt(), page.height().to_pt());
     let ends = Reader::of(page).words.into_iter().map(|word| word.bounds.max());
-    let ends = ends.filter(|end| (side..width - side).contains(&end.x) && end.y < height - foot);
+    let ends = ends.filter(|end| {
+        (side..width - side).contains(&end.x) && (foot..height - foot).contains(&end.y)
+    });
     ends.map(|end| end.y / height).fold(0.0, f64::max)
 }
 
 struct Reader {
     paper: Size,
+    standard: Standard,
     flaws: Vec<Flaw>,
     words: Vec<Word>,
 }
@@ -58,7 +90,12 @@ struct Word {
 
 impl Reader {
     fn of(page: &Frame) -> Self {
-        let mut reader = Self { paper: page.size(), flaws: Vec::new(), words: Vec::new() };
+        Self::by(page, Standard::default())
+    }
+
+    fn by(page: &Frame, standard: Standard) -> Self {
+        let mut reader =
+            Self { paper: page.size(), standard, flaws: Vec::new(), words: Vec::new() };
         reader.frame(page, Transform::identity(), None);
         reader
     }
@@ -94,7 +131,7 @@ impl Reader {
     fn margin(&mut self, what: impl Fn() -> String, Rect { min, max }: Rect) {
         let is_seen = min.x <= max.x && min.y <= max.y;
         let gap = min.x.min(min.y).min(self.paper.x - max.x).min(self.paper.y - max.y);
-        if is_seen && gap + Abs::pt(SLACK_PT) < Abs::mm(MARGIN_MM) {
+        if is_seen && gap + Abs::pt(SLACK_PT) < Abs::mm(self.standard.margin_mm) {
             self.flaws.push(Flaw::InMargin { what: what(), mm: gap.to_mm() });
         }
     }
@@ -102,8 +139,11 @@ impl Reader {
     fn glyphs(&mut self, run: &TextItem, on: Transform) {
         let scale = on.sx.get().hypot(on.ky.get()).min(on.kx.get().hypot(on.sy.get()));
         let points = run.size.to_pt() * scale;
-        if points + SLACK_PT < LEAST_TYPE_PT {
+        if points + SLACK_PT < self.standard.least_type_pt {
             self.flaws.push(Flaw::SmallType { text: run.text.to_string(), points });
+        }
+        if !self.standard.allows_grey && is_grey(&run.fill) {
+            self.flaws.push(Flaw::GreyType(run.text.to_string()));
         }
         if run.glyphs.iter().any(|glyph| glyph.id == 0) {
             self.flaws.push(Flaw::MissingGlyph(run.text.to_string()));
@@ -123,8 +163,17 @@ impl Reader {
     }
 }
 
+fn channels(paint: &Paint) -> Option<[u8; 4]> {
+    let Paint::Solid(colour) = paint else { return None };
+    Some(ProcessColor::from(colour.to_rgb()).to_vec4_u8())
+}
+
+fn is_grey(paint: &Paint) -> bool {
+    channels(paint).is_some_and(|[r, g, b, _]| r == g && g == b && (1..u8::MAX).contains(&r))
+}
+
 fn is_inked(shape: &Shape) -> bool {
-    let is_white = |paint: &Paint| matches!(paint, Paint::Solid(colour) if ProcessColor::from(colour.to_rgb()).to_vec4_u8() == [u8::MAX; 4]);
+    let is_white = |paint: &Paint| channels(paint) == Some([u8::MAX; 4]);
     let mut paints = shape.fill.iter().chain(shape.stroke.iter().map(|stroke| &stroke.paint));
     !paints.all(is_white)
 }
@@ -191,8 +240,8 @@ mod tests {
         let square = "square(size: 10mm, fill: black)";
         let drawing = "drawing(\"<path d='M0 0 100 100'/>\", width: 10mm)";
         for body in [square, drawing, "text(size: 30pt)[W]"] {
-            assert_eq!([at(5.0, 5.0, body), at(194.0, 282.0, body)], [[], []], "{body}");
-            for (x, y) in [(4.0, 50.0), (50.0, 4.0), (197.0, 50.0), (50.0, 286.0), (300.0, 50.0)] {
+            assert_eq!([at(6.5, 6.5, body), at(193.0, 280.0, body)], [[], []], "{body}");
+            for (x, y) in [(6.0, 50.0), (50.0, 6.0), (195.0, 50.0), (50.0, 284.0), (300.0, 50.0)] {
                 assert!(
                     matches!(at(x, y, body)[..], [Flaw::InMargin { .. }]),
                     "{body} at {x}, {y}"
@@ -201,6 +250,15 @@ mod tests {
         }
         let turned = at(5.0, 50.0, &format!("rotate(45deg, {square})"));
         assert_eq!(said(&turned), ["a shape is 2.9 mm from the paper's edge"]);
+    }
+
+    #[test]
+    fn large_text_is_held_to_eleven_points_and_no_grey() {
+        let large = Standard::of(&Setup { text: Text::Large, ..Setup::default() });
+        let found = |style: &str| said(&flaws_by(&page(&format!("#text({style})[pig]")), large));
+        assert!(found("11pt").is_empty() && found("11pt, accent").is_empty());
+        assert_eq!(found("10.9pt"), ["`pig` is set in 10.9 pt"]);
+        assert_eq!(found("11pt, luma(75)"), ["`pig` is set in grey"]);
     }
 
     #[test]

@@ -17,7 +17,82 @@ use crate::options::options;
 pub enum Paper {
     #[default]
     A4,
+    #[cfg_attr(feature = "cli", value(aliases = ["us letter", "us-letter", "us_letter", "usletter"]))]
+    #[serde(alias = "us-letter", alias = "usletter")]
     Letter,
+    A3,
+    #[cfg_attr(feature = "cli", value(aliases = ["us legal", "us-legal", "us_legal", "uslegal"]))]
+    #[serde(alias = "us-legal", alias = "uslegal")]
+    Legal,
+    #[cfg_attr(feature = "cli", value(aliases = ["us tabloid", "us-tabloid", "ledger", "11x17"]))]
+    #[serde(alias = "us-tabloid", alias = "ledger", alias = "11x17")]
+    Tabloid,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Margins {
+    /// No ink within 6.5 mm of the edge
+    #[default]
+    Normal,
+    /// No ink within 13 mm of the edge
+    Wide,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Text {
+    /// Type of 9 or 10 pt
+    #[default]
+    Normal,
+    /// Type of 14 pt with nothing under 11, no grey, and larger cards
+    Large,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
+pub enum Cards {
+    /// Cards share sheets, among the other pages
+    #[default]
+    Sheet,
+    /// The cards alone, each side on a page of its own size
+    Single,
+}
+
+/// What a print shop trims from each side of a single card, in millimetres.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Bleed(pub f64);
+
+impl Bleed {
+    const MOST_MM: f64 = 13.0;
+}
+
+impl FromStr for Bleed {
+    type Err = Fault;
+
+    fn from_str(typed: &str) -> Result<Self, Fault> {
+        let mm = millimetres(typed).filter(|mm| (0.0..=Self::MOST_MM).contains(mm));
+        mm.map(|mm| Self(mm.abs())).ok_or_else(|| {
+            Fault::new(format!("a bleed is a length from 0 to {} mm", Self::MOST_MM))
+                .remedy("write what your print shop asks for, like 3mm or 0.125in")
+        })
+    }
+}
+
+impl fmt::Display for Bleed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}mm", self.0)
+    }
+}
+
+serde_as_text!(Bleed, { "type": ["string", "number"] });
+
+/// A length, which is in millimetres if it has no unit.
+fn millimetres(typed: &str) -> Option<f64> {
+    typed.trim().parse().or_else(|_| typed.parse().map(Length::mm)).ok()
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -74,10 +149,7 @@ impl FromStr for Offset {
     type Err = Fault;
 
     fn from_str(typed: &str) -> Result<Self, Fault> {
-        let mm = |side: &str| {
-            let mm = side.trim().parse().or_else(|_| side.parse().map(Length::mm));
-            mm.ok().filter(|mm: &f64| mm.abs() <= Self::MOST_MM)
-        };
+        let mm = |side| millimetres(side).filter(|mm| mm.abs() <= Self::MOST_MM);
         match typed.split_once(',').map(|(right, down)| (mm(right), mm(down))) {
             Some((Some(right), Some(down))) => Ok(Self { right, down }),
             _ => {
@@ -136,6 +208,22 @@ setup! {
     #[usual("colour")]
     #[arg(long, ignore_case = true)]
     ink: Ink,
+    /// The size of type; large is for a child or poor eyes
+    #[usual("normal")]
+    #[arg(long, ignore_case = true)]
+    text: Text,
+    /// How near the paper's edge the printer can reach
+    #[usual("normal")]
+    #[arg(long, ignore_case = true)]
+    margins: Margins,
+    /// Cards on sheets, or one to a page for a print shop or a virtual tabletop
+    #[usual("sheet")]
+    #[arg(long, ignore_case = true)]
+    cards: Cards,
+    /// What a print shop trims from each side of a single card, like 3mm
+    #[usual("none")]
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    bleed: Bleed,
     /// How two-sided cards and tiles are laid out
     #[usual("auto")]
     #[arg(long, ignore_case = true)]

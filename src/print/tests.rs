@@ -2,7 +2,7 @@
 
 use typst::layout::{Frame, FrameItem, Point, Transform};
 
-use super::setup::{Flip, Offset};
+use super::setup::{Bleed, Flip, Margins, Offset, Text};
 use super::*;
 
 /// A run of text, and where it starts in millimetres.
@@ -38,6 +38,7 @@ fn part(body: &str, cut: bool) -> Part {
         cut,
         tokens: false,
         names: Vec::new(),
+        has_cards: false,
         is_contents: false,
         pages: 1,
         shortening: None,
@@ -99,7 +100,12 @@ const ELEVEN: &str = r#"
 
 #[test]
 fn every_back_is_behind_its_own_front() {
-    for (paper, width, height) in [(Paper::A4, 210.0, 297.0), (Paper::Letter, 215.9, 279.4)] {
+    let papers = [
+        (Paper::A4, 210.0, 297.0, 9),
+        (Paper::Letter, 215.9, 279.4, 9),
+        (Paper::Legal, 215.9, 355.6, 10),
+    ];
+    for (paper, width, height, to_a_sheet) in papers {
         for flip in [Flip::Long, Flip::Short] {
             let offset = Offset { right: 1.5, down: -2.0 };
             let setup = Setup { paper, flip, offset, backs: Backs::Duplex, ..Setup::default() };
@@ -108,7 +114,7 @@ fn every_back_is_behind_its_own_front() {
             assert_eq!(pages.len(), 6);
             assert!(all_text(&pages[1]).contains("blank on purpose"));
             for piece in 0..11 {
-                let front = 2 + piece / 9 * 2;
+                let front = 2 + piece / to_a_sheet * 2;
                 let (x, y) = find(&pages[front], &format!("F{piece}"));
                 let behind = match flip {
                     Flip::Long => (width - x + 1.5, y - 2.0),
@@ -145,30 +151,89 @@ fn parts_set_apart_come_out_as_the_whole_file_does() {
     let apart = lay_out(setup, &parts);
     assert!(all_text(&apart[0]).contains("(1 to 2)(3 to 6)(7 to 7)"));
 
-    let typesetter = world::Typesetter::new(
-        library::Texts {
-            shared: "#let house-style(body) = body".into(),
-            games: Default::default(),
-        },
-        &Fonts::default(),
-    )
-    .unwrap();
-    let whole: typst_layout::PagedDocument = typesetter
-        .compile(library::Needs::Nothing, &document(setup, &parts).source().unwrap())
-        .unwrap();
-    let mut whole = whole.pages().to_vec();
+    let mut whole = as_one_file(&document(setup, &parts).source().unwrap());
     numbering::number_pages(&mut whole, 1);
     let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();
     assert_eq!(format!("{whole:.2?}"), format!("{apart:.2?}"));
 }
 
+fn as_one_file(source: &str) -> Vec<typst_layout::Page> {
+    let shared = "#let house-style(body) = body".into();
+    let texts = library::Texts { shared, games: Default::default() };
+    let typesetter = world::Typesetter::new(texts, &Fonts::default()).unwrap();
+    let whole: typst_layout::PagedDocument =
+        typesetter.compile(library::Needs::Nothing, source).unwrap();
+    whole.pages().to_vec()
+}
+
 #[test]
-fn cards_are_63_by_88_on_both_papers() {
-    for paper in [Paper::A4, Paper::Letter] {
-        let pages = lay_out(Setup { paper, ..Setup::default() }, &[part(ELEVEN, true)]);
-        let (x, y) = find(&pages[0], "F0");
-        assert_near(find(&pages[0], "F8"), (x + 2.0 * 63.0, y + 2.0 * 88.0));
-        assert_eq!(pages.len(), 2);
+fn the_stock_compiler_enlarges_a_sheet_as_playaid_does() {
+    let parts = [part("#sheet(part, range(90).map(n => par[L#n]).join())", false)];
+    let setup = Setup { text: Text::Large, ..Setup::default() };
+    let source = document(setup, &parts).source().unwrap();
+    let stock = as_one_file(&source.replace(r#""page-number" in sys.inputs"#, "false"));
+    let ours = lay_out(setup, &parts);
+    assert!(ours.len() > 2 && stock.len() == ours.len());
+    for (stock, ours) in stock.iter().zip(&ours) {
+        let stock = runs(&stock.frame);
+        for line in ours.iter().filter(|run| run.text.starts_with('L')) {
+            assert_near(find(&stock, &line.text), (line.x, line.y));
+        }
+    }
+}
+
+#[test]
+fn cards_keep_their_size_and_fill_any_paper_but_grow_with_the_text() {
+    let (usual, wide, large) = (
+        Setup::default(),
+        Setup { margins: Margins::Wide, ..Setup::default() },
+        Setup { text: Text::Large, ..Setup::default() },
+    );
+    for (setup, counts, size) in [
+        (usual, [9, 9, 18, 10, 18], (63.0, 88.0)),
+        (wide, [8, 8, 18, 10, 16], (63.0, 88.0)),
+        (large, [4, 4, 9, 4, 8], (94.5, 132.0)),
+    ] {
+        let papers = [Paper::A4, Paper::Letter, Paper::A3, Paper::Legal, Paper::Tabloid];
+        for (paper, count) in papers.into_iter().zip(counts) {
+            let body = ELEVEN.replace("range(11)", &format!("range({count} * 9)"));
+            let pages = lay_out(Setup { paper, ..setup }, &[part(&body, true)]);
+            assert_eq!(pages.len(), 9, "{paper:?} {setup:?}");
+            let (x, y) = find(&pages[0], "F0");
+            let below = pages[0].iter().find(|run| run.text.starts_with('F') && run.y > y + 1.0);
+            assert_near((find(&pages[0], "F1").0 - x, below.unwrap().y - y), size);
+        }
+    }
+}
+
+#[test]
+fn a_single_card_has_a_page_for_each_side_with_its_bleed() {
+    let body =
+        ELEVEN.replace("str(i))))))", "str(i)))), are-cards: true), pieces(9mm, 9mm, ([x],)))");
+    let parts = [part(&body, true)];
+    for (backs, sides) in [(Backs::Auto, 2), (Backs::Duplex, 2), (Backs::Fold, 2), (Backs::None, 1)]
+    {
+        let setup = Setup { cards: Cards::Single, bleed: Bleed(3.0), backs, ..Setup::default() };
+        let pages = as_one_file(&document(setup, &parts).source().unwrap());
+        let words = pages.iter().map(|page| all_text(&runs(&page.frame)));
+        let wanted =
+            (0..11).flat_map(|n| [format!("F{n}"), format!("B{n}")].into_iter().take(sides));
+        assert_eq!(Vec::from_iter(words), Vec::from_iter(wanted));
+        assert_near(
+            (pages[0].frame.width().to_mm(), pages[0].frame.height().to_mm()),
+            (63.0, 88.0),
+        );
+        assert_near((pages[0].bleed.left.to_mm(), pages[0].bleed.bottom.to_mm()), (3.0, 3.0));
+    }
+}
+
+#[test]
+fn what_is_at_true_size_stays_so_on_an_enlarged_sheet() {
+    let body = "#sheet(part, true-size(grid(columns: (50mm, 50mm), [A], [B])))";
+    for (paper, text) in [(Paper::A3, Text::Normal), (Paper::Letter, Text::Large)] {
+        let pages = lay_out(Setup { paper, text, ..Setup::default() }, &[part(body, false)]);
+        let (x, y) = find(&pages[0], "A");
+        assert_near(find(&pages[0], "B"), (x + 50.0, y));
     }
 }
 

@@ -10,7 +10,7 @@ use super::tell::Teller;
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::job::Pieces;
-use crate::print::{Part, Printable};
+use crate::print::{Part, Printable, Room};
 use crate::rules::RuleSet;
 use crate::tournament::{Paperwork, Sport};
 
@@ -71,7 +71,7 @@ impl Printable for Printout {
         })
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, _: &Room) -> Result<Vec<Part>> {
         self.told(rule_set, |teller, sport| match self {
             Self::Standings { paperwork, pieces, .. } => {
                 pages::parts(teller, sport, paperwork, pieces)

@@ -28,7 +28,7 @@
   let lane = calc.max(standup-depth(height) + 4mm, lists-least-width - fence)
   let is-short = run < lists-least-run
   let body = box(width: length, height: fence + lane, {
-    set text(size: card-size)
+    set text(size: if large-text { true-type(least-size) } else { card-size })
     set par(leading: 0.35em)
     place(top + left, dy: fence, rect(width: length, height: lane, fill: parchment, stroke: none))
     place(top + left, lists-fence(length / 1mm, fence / 1mm, colour))

@@ -1,6 +1,6 @@
 // The opening of a set of paper pieces: how to make them, the key to the lines, and the sheets.
 
-#let making-height = 58mm
+#let making-height = setup.room.making-height * 1mm
 
 #let making-lines = (
   cut: 0.45pt + black,
@@ -11,8 +11,10 @@
 
 #let making-line-names = (cut: "Cut", mountain: "Fold back, print outside", valley: "Fold forward, print inside", slit: "Snip a slit")
 
+#let making-picture-width = 36mm
+
 // One step's drawing, in a box of 120 by 70.
-#let making-picture(shapes) = drawing(shapes, view: (120, 70), width: 36mm, weight: 1.2)
+#let making-picture(shapes) = drawing(shapes, view: (120, 70), width: making-picture-width, weight: 1.2)
 
 // Open scissors whose pivot is at the origin, cutting to the right.
 #let making-scissors = {
@@ -32,12 +34,12 @@
   block(height: 11.5mm, spacing: 0pt, align(bottom, grid(
     columns: (auto, 1fr, auto), align: (bottom, bottom + left, bottom + right),
     if emblem != none { pad(right: 3mm, emblem) },
-    stack(spacing: 2mm, kicker(shortened(part.game + " · " + part.title, 56)), context {
+    stack(spacing: 2mm, kicker(shortened(part.game + " · " + part.title, if large-text { 44 } else { 56 })), context {
       let shown(most) = fitted(if type(title) == str { shortened(title, most) } else { title }, 18pt, 32)
-      let fits(most) = measure(shown(most)).width < width - 72mm
+      let fits(most) = measure(shown(most)).width < width - if large-text { 48mm } else { 72mm }
       shown(if fits(80) { 80 } else { most-that-fit(80, fits) })
     }),
-    stack(spacing: 1.8mm, big(counted(sheets, "sheet"), size: 13pt), tag("Print at full size, on thin card if you can")),
+    stack(spacing: 1.8mm, big(counted(sheets, "sheet"), size: 13pt), tag("Print at full size" + if not large-text { ", on thin card if you can" })),
   )))
   v(2mm)
   double-rule
@@ -55,18 +57,22 @@
 
 // The title, and under it the `steps` and the key to the `lines`, in a block of `making-height`.
 // Each step is (picture, words).
-#let making-head(part, title, sheets, steps, lines: ("cut", "mountain", "valley"), note: none, emblem: none, width: 189mm) = block(
-  width: width, height: making-height, spacing: 0pt,
+#let making-head(part, title, sheets, steps, lines: ("cut", "mountain", "valley"), note: none, emblem: none) = magnified(
+  piece-room.first(), height: making-height,
   {
+    let width = piece-room.first() / text-zoom
     set align(top + left)
     set text(size: card-size)
     set par(leading: 0.38em)
-    let step((index, (picture, words))) = stack(spacing: 1.2mm, align(center, picture), making-words(index, words))
+    let step((index, (picture, words))) = {
+      let shrink = calc.min(1, (width / steps.len() - 1.5mm) / making-picture-width, if large-text { 0.8 } else { 1 })
+      stack(spacing: 1.2mm, align(center, scaled(shrink, picture)), making-words(index, words))
+    }
     making-title(part, title, sheets, emblem, width)
-    block(spacing: 0pt, grid(columns: (1fr,) * steps.len(), column-gutter: 4mm, ..steps.enumerate().map(step)))
+    block(spacing: 0pt, grid(columns: (1fr,) * steps.len(), column-gutter: if large-text { 2mm } else { 4mm }, ..steps.enumerate().map(step)))
     place(bottom + left, dy: -3.2mm, box(width: width, {
-      lines.map(making-key).join(h(5mm))
-      if note != none { h(1fr) + remark(note) }
+      lines.map(line => box(making-key(line))).join(h(5mm, weak: true))
+      if note != none { h(1fr) + " " + box(remark(note)) }
     }))
   },
 )

@@ -64,6 +64,17 @@
   }
 }
 
+// A base keeps its size in large text, and has room for one line: the name behind, and the figures in front.
+#let standup-large-label(name, number, stats, width, back) = context {
+  let room = width - 1.2mm
+  let figures = (if number != none { str(number) }, ..if stats != none { stats.split(" · ").chunks(2).first() }).filter(it => it != none)
+  let fit(words, style) = style(shortened(words, most-that-fit(words.clusters().len(), most => measure(style(shortened(words, most))).width <= room)))
+  let line = if name == none or stats != none and not back { fit(figures.join(" ", default: ""), strong) } else {
+    fit(if number != none and not back { str(number) + " " } + name, text)
+  }
+  place(top + center, dy: 1.6mm, box(width: 2 * width, line))
+}
+
 // At the foot of a figure whose facing counts, an arrowhead that points to the ground before him.
 #let standup-arrow-height = 3mm
 #let standup-arrow(width) = polygon(fill: accent, (0mm, 0mm), (width, 0mm), (width / 2, standup-arrow-height - 0.2mm))
@@ -88,11 +99,11 @@
     place(top + left, dy: ground, rect(width: size.width, height: standup-band-height, fill: parchment, stroke: (top: 0.5pt + black)))
   }
   if figure.at("facing", default: false) {
-    place(bottom + center, if back { pad(bottom: 0.7mm, tag("rear")) } else { standup-arrow(size.width * 0.7) })
+    place(bottom + center, if back { pad(bottom: if large-text { 0.4mm } else { 0.7mm }, text(size: true-type(label-size), fill: muted, "rear")) } else { standup-arrow(size.width * 0.7) })
   }
   place(top + center, picture)
   let words = for key in ("name", "number", "stats") { (figure.at(key, default: none),) }
-  place(top + left, dy: ground + standup-band-height, box(width: size.width, standup-label(..words, size.width)))
+  place(top + left, dy: ground + standup-band-height, box(width: size.width, if large-text { standup-large-label(..words, size.width, back) } else { standup-label(..words, size.width) }))
 })
 
 // A figure's strip, with its back upside down above its front.
@@ -181,11 +192,10 @@
   let ((across, down), (wide, tall), head) = (piece-room, making-panel-size, making-title-height)
   let space(x, y, w, h) = (sheet: 0, x: x, y: y, w: w, h: h)
   let under(w) = space(0mm, head + tall, w, down - head - tall)
-  (
-    (space(0mm, making-height, across, down - making-height),),
-    (under(across), space(wide, head, across - wide, tall)),
-    (space(wide, head, across - wide, down - head), under(wide)),
-  )
+  ((space(0mm, making-height, across, down - making-height),),)
+  if not large-text {
+    ((under(across), space(wide, head, across - wide, tall)), (space(wide, head, across - wide, down - head), under(wide)))
+  }
 }
 
 // A figure as a round token, on a clear page of one inch.
@@ -224,7 +234,7 @@
           making-title(part, title, sheets.len(), emblem, piece-room.first()) + making-panel(standup-steps(), lines, note)
         })
       }
-      set text(size: least-size)
+      set text(size: true-type(least-size))
       for (index, x, y, turned) in places {
         place(top + left, dx: x, dy: y, if index < figures.len() {
           let strip = standup-strip(figures.at(index), sizes.at(index), height)

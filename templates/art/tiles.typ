@@ -39,15 +39,18 @@
 // One sheet: its name, some `words`, and its `picture`, which is the size of a tile.
 #let tile-page(part, tiling, tile, words, picture) = {
   let (width, height) = tiling.tile.map(mm => mm * 1mm)
+  let (name, words) = (big([Sheet #tile-name(tile)]), text(size: card-size, words))
+  let (over, place-in-all) = (kicker(verbatim(part.title)), if tiling.tiles.len() > 1 { tile-map(tiling, tile) })
+  let head = grid(columns: (auto, 1fr, auto), column-gutter: 4mm, row-gutter: 2mm, align: horizon, ..if large-text {
+    (name, over, place-in-all, grid.cell(colspan: 3, words))
+  } else {
+    (stack(spacing: 1.6mm, over, name), words, place-in-all)
+  })
   // Tiles lie side by side, so no two may share a leaf.
   fresh-sheet(part)
-  sheet(part, title: none, flipped: tiling.flipped, ruler: true, {
-    block(height: 11mm, below: 2mm, grid(
-      columns: (auto, 1fr, auto), column-gutter: 4mm, align: horizon,
-      stack(spacing: 1.6mm, kicker(verbatim(part.title)), big([Sheet #tile-name(tile)])),
-      text(size: card-size, words),
-      if tiling.tiles.len() > 1 { tile-map(tiling, tile) },
-    ))
+  page(..true-page(part, flipped: tiling.flipped, ruler: true), {
+    let across = true-paper.at(int(tiling.flipped)) - 2 * true-margin.x
+    block(below: 2mm, magnified(across, height: setup.room.tile-heads.at(int(tiling.flipped)) * 1mm - 2mm, head))
     align(center, box(width: width, height: height, place(top + left, picture) + tile-joins(tiling, tile)))
   })
 }

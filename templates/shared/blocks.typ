@@ -23,6 +23,9 @@
   width: 100%, breakable: measure(body, width: room.width).height > room.height * 0.9, body,
 ))
 
+// In large text, the same for things side by side, which a page's end would often part.
+#let keep-large(body) = if large-text { keep(body) } else { body }
+
 // A table of hairlines whose `head` repeats on each page. `rows` is an array of arrays of cells,
 // and a string cell is wording. Rows are never split, so give very long text to `notes`.
 #let chart(head, rows, columns: auto, align: left, pad: 1.3mm, ..style) = {
@@ -64,7 +67,9 @@
   let width = (room.width - gutter * (count - 1)) / count
   let heights = blocks.map(item => measure(item, width: width).height + gap.to-absolute())
   let share = heights.sum(default: 0pt) / count
-  let spaced(items) = items.map(item => block(width: 100%, spacing: gap, item)).join()
+  // Large text often crosses a page, where two columns must not both break off in a sentence.
+  let is-whole(item) = large-text and measure(item, width: width).height < room.height / 2
+  let spaced(items) = items.map(item => block(width: 100%, spacing: gap, breakable: not is-whole(item), item)).join()
   if share > room.height * 0.85 { return columns(count, gutter: gutter, spaced(blocks)) }
   let (stacks, filled, left) = (((),), 0pt, share * count)
   for (item, height) in blocks.zip(heights) {

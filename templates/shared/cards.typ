@@ -1,4 +1,5 @@
-// Cards, 63 × 88 mm on both papers. What does not fit a card goes on to another.
+// Cards, 63 × 88 mm on any paper, and half as large again in large text.
+// What does not fit a card goes on to another.
 
 #let card-width = 63mm
 #let card-height = 88mm
@@ -33,10 +34,11 @@
 
 // The fronts of one card: nearly always one. Needs context.
 #let card-fronts(card) = {
-  let height(body) = measure(body, width: card-width - 2 * card-inset).height
+  let (across, down) = (card-width, card-height).map(length => length * piece-growth / text-zoom - 2 * card-inset)
+  let height(body) = measure(body, width: across).height
   let (fronts, rest) = ((), card.blocks)
   while fronts == () or rest != () {
-    let room = card-height - 2 * card-inset - if card.foot != none { height(card.foot) + card-gap } else { 0mm }
+    let room = down - if card.foot != none { height(card.foot) + card-gap } else { 0mm }
     let fits(blocks) = height(card-top(card, blocks)) <= room
     let count = if fits(rest) { rest.len() } else { most-that-fit(rest.len() - 1, n => fits(rest.slice(0, n))) }
     let shown = rest.slice(0, count)
@@ -66,6 +68,7 @@
   context {
     let items(card) = card-fronts(card).map(front => (front: front, back: card.back))
     let spare = if spare != none { items(spare).first() }
-    piece-sheet(part, pieces(card-width, card-height, cards.map(items).flatten(), needs-back: needs-back, spare: spare), ..others)
+    let cards = pieces(card-width, card-height, cards.map(items).flatten(), needs-back: needs-back, spare: spare, are-cards: true)
+    piece-sheet(part, cards, ..others)
   }
 }

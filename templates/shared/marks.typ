@@ -66,9 +66,10 @@
   (size / 2, 0mm), (size, size / 2), (size / 2, size), (0mm, size / 2),
 )
 
-// For any page whose size matters, because viewers shrink pages unasked.
-#let check-ruler = {
-  let marks = range(6).map(i => (curve.move((i * 10mm, 0mm)), curve.line((i * 10mm, 1.6mm))))
+// For any page whose size matters, because viewers shrink pages unasked. It is true once it has been
+// enlarged by `factor`.
+#let check-ruler(factor) = {
+  let marks = range(6).map(i => (curve.move((i * 10mm / factor, 0mm)), curve.line((i * 10mm / factor, 1.6mm))))
   box(curve(stroke: 0.5pt + black, ..marks.flatten(), curve.line((0mm, 1.6mm))))
   h(1.2mm) + text(size: least-size, fill: muted, "50 mm at full size")
 }

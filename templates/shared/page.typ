@@ -1,10 +1,28 @@
 // Page furniture. `part` is the dictionary that the document defines before each part's body.
 
-#let page-margin = (x: 13mm, top: 12mm, bottom: 17mm)
+#let (page-margin, true-margin) = (setup.room.margin, setup.room.true-margin).map(sides => sides.map(mm => mm * 1mm))
 
-// The room inside the margins of an upright `sheet`. Letter is the shorter, and A4 the narrower.
-#let sheet-width = paper-size.at(0) - 2 * page-margin.x
-#let sheet-height = paper-size.at(1) - page-margin.top - page-margin.bottom
+// The width and height inside the margins of a `sheet`, upright or on its side.
+#let page-room(flipped) = {
+  let (width, height) = if flipped { paper-size.rev() } else { paper-size }
+  (width - 2 * page-margin.x, height - page-margin.top - page-margin.bottom)
+}
+
+// In large text a sheet lies on its side, unless the paper is large too. So it is always about 185 mm wide.
+#let sheet-flipped = setup.room.turned
+#let (sheet-width, sheet-height) = page-room(sheet-flipped)
+
+// A padding that is `a4` on that paper and `letter` on that, more on a longer sheet, and less where room is short.
+#let by-height(a4, letter) = {
+  let spare = (sheet-height - 250.4mm) / 17.6mm
+  letter + (a4 - letter) * if large-text or spare < -0.1 { -1 } else { calc.min(spare, 2.5) }
+}
+
+// The size of a full page's type, which is `a4` only where the page is as tall as that paper.
+#let page-type(a4, letter) = if large-text { body-size } else if sheet-height > 265mm { a4 } else { letter }
+
+// Whether playaid lays this out, and not the stock compiler.
+#let in-playaid = "page-number" in sys.inputs
 
 #let small-print(items) = text(size: least-size, fill: muted, items.filter(item => item != none).join(" · "))
 
@@ -34,25 +52,29 @@
 // playaid swaps the ten digits for the page's number after layout, since it sets each part apart.
 #let page-number = {
   set text(size: card-size, weight: "bold", kerning: false)
-  let number = if "page-number" in sys.inputs { "0123456789" } else { context here().page() }
+  let number = if in-playaid { "0123456789" } else { context here().page() }
   box(width: 5mm, height: 0.65em, place(right + bottom, [#box(width: 20mm, align(right, number))<page-number>]))
 }
 
-// The seed is typed again from the paper. So where two lines cannot hold all, it runs whole up the
-// right margin, and the names give way.
-#let footer(part, ruler: false) = context {
+// The foot of a page, `width` wide, with a `ruler` if one is given. The seed is typed again from the
+// paper. So where two lines cannot hold all, it has two to itself, and the names give way.
+#let footer(part, width, ruler: none) = context {
   set text(size: least-size)
   set par(leading: 0.4em)
-  let (width, height) = if page.flipped { paper-size.rev() } else { paper-size }
-  let room = width - 2 * page-margin.x - 11mm - if ruler { measure(check-ruler).width } else { 0mm }
+  let room = width - 11mm - measure(ruler).width
+  let row(print) = grid(columns: (1fr, auto, auto), column-gutter: 3mm, print, ruler, page-number)
   let print = footer-title(part) + small-print((" · ",)) + footer-origin(part)
-  if not print-fits(print, room, lines: 2) {
-    let length = height - page-margin.top - page-margin.bottom
-    let origin = box(width: length, align(left, print-within(footer-origin.with(part), length, lines: 2)))
-    place(top + left, dx: 100% + 1.8mm, dy: -3mm, rotate(-90deg, origin: top + left, origin))
-    print = print-within(footer-title.with(part), room, lines: 2)
-  }
-  grid(columns: (1fr, auto, auto), column-gutter: 3mm, print, if ruler { check-ruler }, page-number)
+  if print-fits(print, room, lines: 2) { return row(print) }
+  place(top, dy: -1.8mm, stack(
+    spacing: 0.4em, row(print-within(footer-title.with(part), room)), print-within(footer-origin.with(part), width, lines: 2),
+  ))
+}
+
+// The settings of a page at true size, with the usual margins and footer.
+#let true-page(part, flipped: false, ruler: false) = {
+  let width = true-paper.at(int(flipped)) - 2 * true-margin.x
+  let foot = footer(part, width / text-zoom, ruler: if ruler { check-ruler(text-zoom) })
+  (flipped: flipped, margin: true-margin, footer-descent: 3mm * text-zoom, footer: magnified(width, foot))
 }
 
 // A thick and a thin line, the house's rule under a title.
@@ -75,32 +97,52 @@
   double-rule
 })
 
-// The height that an upright `sheet` has left under its masthead. Needs context.
-#let room-under(..masthead-args) = sheet-height - 3.6mm - measure(masthead(..masthead-args), width: sheet-width).height
+// The height that a `sheet` has left under its masthead. Needs context.
+#let room-under(..masthead-args, flipped: sheet-flipped) = {
+  let (width, height) = page-room(flipped)
+  height - 3.6mm - measure(masthead(..masthead-args), width: width).height
+}
+
+// What playaid does to a sheet after layout, for the stock compiler: `body` flows through a row of
+// columns, and each page shows one of them, enlarged.
+#let enlarged-pages(flipped, foot, body) = context {
+  let ((width, height), most) = (page-room(flipped), 400)
+  let pitch = width + 2 * page-margin.x
+  let flow = block(width: most * pitch - 2 * page-margin.x, height: height, {
+    columns(most, gutter: 2 * page-margin.x, body + [#metadata(none)<sheet-end>])
+  })
+  let end = query(selector(<sheet-end>).after(here())).at(0, default: none)
+  let count = if end == none { 1 } else { calc.floor(end.location().position().x / zoom / pitch) + 1 }
+  for index in range(count) {
+    page(flipped: flipped, margin: 0mm, place(top + left, scale(zoom * 100%, origin: top + left, block(width: pitch, {
+      place(top + left, dx: page-margin.x - index * pitch, dy: page-margin.top, flow)
+      place(top + left, dx: page-margin.x, dy: page-margin.top + height + 3mm, block(width: width, foot))
+    }))))
+  }
+}
 
 // One page or more. With `title: none` it has no masthead; `ruler` adds the check ruler.
-#let sheet(part, title: auto, aside: none, emblem: none, flipped: false, ruler: false, body) = page(
-  flipped: flipped, margin: page-margin, footer: footer(part, ruler: ruler), footer-descent: 3mm,
-  {
-    if title == auto {
-      masthead(verbatim(part.game), part.title, aside: aside, emblem: emblem)
-    } else if title != none {
-      masthead(verbatim(part.game + " · " + part.title), title, aside: aside, emblem: emblem)
-    }
-    body
-  },
-)
+#let sheet(part, title: auto, aside: none, emblem: none, flipped: sheet-flipped, ruler: false, body) = {
+  let foot = footer(part, page-room(flipped).first(), ruler: if ruler { check-ruler(zoom) })
+  let head = if title == auto {
+    masthead(verbatim(part.game), part.title, aside: aside, emblem: emblem)
+  } else if title != none {
+    masthead(verbatim(part.game + " · " + part.title), title, aside: aside, emblem: emblem)
+  }
+  if zoom != 1 and not in-playaid { return enlarged-pages(flipped, foot, head + body) }
+  page(
+    width: paper-size.first(), height: paper-size.last(), flipped: flipped, supplement: if zoom != 1 { metadata(zoom) },
+    margin: page-margin, footer: foot, footer-descent: 3mm, head + body,
+  )
+}
 
-#let bare-back(game) = (
-  margin: page-margin, footer-descent: 3mm,
-  footer: footer((game: game, title: "blank on purpose", reader: (kind: "table"), seed: none)),
-)
+#let bare-back(game) = true-page((game: game, title: "blank on purpose", reader: (kind: "table"), seed: none))
 
 // The back of a sheet that is left bare. It still has a footer.
 #let bare-page(game) = page(..bare-back(game))[]
 
 // On a two-sided printer, moves on to the front of a sheet. Only a cut part may use it inside itself.
-#let fresh-sheet(part) = if setup.backs == "duplex" {
+#let fresh-sheet(part) = if setup.backs == "duplex" and not single-cards {
   set page(..bare-back(part.game))
   pagebreak(to: "odd", weak: true)
 }

@@ -1,22 +1,32 @@
 // Sheets of things to cut out, with shared cuts, cut marks, and backs by fold or duplex.
 
-// The room for pieces, the same on both papers: nine cards.
-#let piece-room = (189mm, 264mm)
-#let piece-room-flipped = (256mm, 189mm)
-#let caption-height = 9mm
+// The rooms that an upright page has for pieces. On A4 and Letter there is one, of nine cards.
+#let piece-rooms = setup.room.cutting.map(room => room.map(mm => mm * 1mm))
+#let piece-room = piece-rooms.first()
+#let caption-height = if large-text { 14mm } else { 9mm }
 #let fold-line = (paint: muted, thickness: 0.4pt, dash: "dashed")
+
+// In large text a piece grows by more than its type is enlarged, since the least type gains most.
+#let piece-growth = if large-text { 1.5 } else { 1 }
 
 // Pieces of one size. Each item is content, or (front: …, back: …). Keep a back's ink 2 mm inside
 // its edge, since printers drift. With `needs-back` they fold unless the user says otherwise.
 // Copies of `spare`, a blank one, fill a last page that would be about half empty or more.
-#let pieces(width, height, items, caption: none, needs-back: false, spare: none) = {
-  let two-sided(item) = if type(item) == dictionary { item } else { (front: item, back: none) }
+// They grow with large text, unless `grows: false` says that their size is a rule. Only those that
+// `are-cards` are printed as single cards.
+#let pieces(width, height, items, caption: none, needs-back: false, spare: none, grows: true, are-cards: false) = {
+  let grows = grows and large-text
+  if grows { (width, height) = (width * piece-growth, height * piece-growth) }
+  let two-sided(item) = {
+    let sides = if type(item) == dictionary { item } else { (front: item, back: none) }
+    if grows { sides.map(side => if side != none { magnified(width, height: height, side) }) } else { sides }
+  }
   let items = items.map(two-sided)
   let folds = setup.backs == "fold" or setup.backs == "auto" and needs-back
   let folds = folds and items.any(item => item.back != none)
   (
     width: width, height: height, span: if folds { 2 * width } else { width }, folds: folds, items: items,
-    caption: caption, spare: if spare != none { two-sided(spare) },
+    caption: caption, spare: if spare != none { two-sided(spare) }, are-cards: are-cards,
   )
 }
 
@@ -58,17 +68,21 @@
   stroke: stroke, ..lines.map(((from, to)) => (curve.move(from), curve.line(to))).flatten(),
 ))
 
-// The cuts, cut marks and folds of a run of rows, from its top left corner.
-#let cut-lines(group, rows) = {
+// The cuts, cut marks and folds of a run of rows, from its top left corner. The marks stop short if
+// less is `clear` beside or above it.
+#let cut-lines(group, rows, clear) = {
   let (span, height) = (group.span, group.height)
   let rows-at(column) = rows.filter(row => row.len() >= calc.max(column, 1)).len()
   let downs = range(rows.first().len() + 1).map(c => ((c * span, 0mm), (c * span, rows-at(c) * height)))
   let acrosses = range(rows.len() + 1).map(r => (
     (0mm, r * height), (rows.at(calc.max(r - 1, 0)).len() * span, r * height),
   ))
-  let (near, far) = (0.6mm, 2.2mm)
-  let marks = downs.map((((x, a), (_, b))) => (((x, a - far), (x, a - near)), ((x, b + near), (x, b + far))))
-  marks += acrosses.map((((a, y), (b, _))) => (((a - far, y), (a - near, y)), ((b + near, y), (b + far, y))))
+  let stubs(from, to, clear) = if clear < 0.9mm { () } else {
+    let far = calc.min(clear, 2.2mm)
+    ((from - far, from - far * 0.27), (to + far * 0.27, to + far))
+  }
+  let marks = downs.map((((x, a), (_, b))) => stubs(a, b, clear.last()).map(ends => ends.map(y => (x, y))))
+  marks += acrosses.map((((a, y), (b, _))) => stubs(a, b, clear.first()).map(ends => ends.map(x => (x, y))))
   segments(hairline, downs + acrosses)
   segments(0.5pt + black, marks.join())
   if group.folds {
@@ -77,68 +91,113 @@
   }
 }
 
+// A line of small print.
+#let print-line = if large-text { 4.3mm } else { 2.7mm }
+
+// The margins round a `room` in the middle of a page. The small print lies in the wider pair, along
+// the sides if `axis` is 0, and `gap` from the room. What is `clear` is left for cut marks.
+#let cutting-margins(room, flipped) = {
+  let paper = if flipped { true-paper.rev() } else { true-paper }
+  let clear = paper.zip(room).map(((whole, used)) => (whole - used) / 2 - paper-edge - 0.1mm)
+  let axis = int(clear.last() > clear.first())
+  let lines = if clear.at(axis) > 2 * print-line + 2mm { 2 } else { 1 }
+  let gap = calc.min(3mm, clear.at(axis) - lines * print-line)
+  clear.at(axis) = gap - 0.5mm
+  (axis: axis, lines: lines, gap: gap, clear: clear)
+}
+
 // One side of a sheet, in a box the size of `room`. On the back, each piece is behind its front.
-#let piece-side(runs, room, back: false) = box(width: room.first(), height: room.last(), {
+#let piece-side(runs, room, flipped, back: false) = box(width: room.first(), height: room.last(), {
+  let widest = calc.max(..runs.map(run => pieces-across(run.group, room.first()) * run.group.span))
+  let foot = runs.last().y + runs.last().rows.len() * runs.last().group.height
+  let inset = ((room.first() - widest) / 2, calc.min((room.last() - foot) / 2, 4mm))
+  let clear = cutting-margins(room, flipped).clear.zip(inset).map(array.sum)
   for (group, y, rows) in runs {
+    let y = y + inset.last()
     let face(x, row, body) = place(
       top + left, dx: x, dy: y + row * group.height, block(width: group.width, height: group.height, body),
     )
     for (r, row) in rows.enumerate() {
       for (c, item) in row.enumerate() {
-        let x = c * group.span
+        let x = inset.first() + c * group.span
         if back { face(room.first() - x - group.width, r, item.back) } else { face(x, r, item.front) }
         if group.folds { face(x + group.width, r, item.back) }
       }
     }
     if not back {
-      place(top + left, dy: y, cut-lines(group, rows))
+      place(top + left, dx: inset.first(), dy: y, cut-lines(group, rows, clear))
       if group.caption != none {
         let how = if group.folds { "Cut on the solid lines, and fold on the dashes." }
-        place(top + left, dy: y - 5.4mm, kicker(group.caption) + h(1em) + tag(how))
+        let words = par(leading: 0.3em, kicker(group.caption) + h(1em) + tag(how))
+        place(bottom + left, dx: inset.first(), dy: y - room.last() - 3.5mm, magnified(room.first() - inset.first(), words))
       }
     }
   }
 })
 
-// The footer and ruler of a `cutting-page`. A long seed gets one of the long margins to itself.
-#let cutting-margins(part, flipped) = context {
-  let (across, up) = if flipped { piece-room-flipped } else { piece-room }.map(length => length - 6mm)
-  let strip(length, words) = box(width: length, height: 2.6mm, align(left + horizon, words))
-  let margin-line(side, words) = place(
-    side + horizon, dx: if side == left { 5.3mm } else { -5.3mm }, rotate(-90deg, reflow: true, strip(up, words)),
-  )
+// The footer and ruler of a `cutting-page`. A long seed gets one of the two margins to itself.
+#let cutting-footer(part, room, flipped) = context {
+  set text(size: least-size)
+  set par(leading: 0.3em)
+  let (axis, lines, gap, ..) = cutting-margins(room, flipped)
+  let length = room.at(1 - axis) - 6mm
+  let strip(side, words) = {
+    let outwards = if axis == 0 { -side } else { side }
+    let inner = if (axis == 0) == (side > 0) { bottom } else { top }
+    let body = magnified(length, height: lines * print-line, align(left + inner, pad(bottom: 0.6mm, words)))
+    let out = outwards * (room.at(axis) / 2 + gap + lines * print-line / 2)
+    place(center + horizon, ..if axis == 0 { (dx: out) } else { (dy: out) }, if axis == 0 { rotate(-90deg, reflow: true, body) } else { body })
+  }
+  let (width, ruler) = (length / text-zoom, check-ruler(text-zoom))
   let title(room) = print-within(footer-title.with(part), room - 8mm) + h(1fr)
-  let origin(room) = print-within(footer-origin.with(part), room)
-  let beside-ruler = up - measure(check-ruler).width - 3mm
+  let beside-ruler = width - measure(ruler).width - 3mm
   if print-fits(footer-origin(part), beside-ruler) {
-    margin-line(left, title(up) + page-number) + margin-line(right, check-ruler + h(1fr) + footer-origin(part))
-  } else if flipped {
-    margin-line(left, title(up) + page-number) + margin-line(right, check-ruler)
-    place(top + center, dy: 5.3mm, strip(across, origin(across)))
+    strip(1, title(width) + page-number) + strip(-1, ruler + h(1fr) + footer-origin(part))
   } else {
-    margin-line(left, title(beside-ruler) + check-ruler + h(3mm) + page-number) + margin-line(right, origin(up))
+    strip(1, title(beside-ruler) + ruler + h(3mm) + page-number) + strip(-1, print-within(footer-origin.with(part), width, lines: lines))
   }
 }
 
-// A page whose footer and ruler run up its side margins, since nine cards leave no room below.
-#let cutting-page(part, body, flipped: false) = page(
-  flipped: flipped, margin: 0mm, background: cutting-margins(part, flipped), place(center + horizon, body),
+// A page with `body` in the middle, no larger than `room`. Its footer and ruler lie wherever that leaves
+// them space.
+#let cutting-page(part, body, room: piece-room, flipped: false) = page(
+  flipped: flipped, margin: 0mm, background: cutting-footer(part, room, flipped), place(center + horizon, body),
 )
 
 // The reverse of a `cutting-page`, turned for the printer's flip and moved by its offset.
-#let reverse-page(part, body) = cutting-page(part, rotate(
+#let reverse-page(part, body, room: piece-room) = cutting-page(part, room: room, rotate(
   if setup.flip == "short" { 180deg } else { 0deg },
   move(dx: setup.offset.first(), dy: setup.offset.last(), body),
 ))
 
-// Pages of one or more groups of `pieces`. Mark the part as cut.
+// Each front and then its back, on pages of their own size. A back's tint runs out to the bleed.
+#let single-pages(group) = for (front, back) in group.items {
+  let side = page.with(width: group.width, height: group.height, margin: 0mm, bleed: setup.bleed)
+  let whole = block.with(width: 100%, height: 100%)
+  side(whole(front))
+  if setup.backs != "none" { side(fill: parchment, whole(back)) }
+}
+
+// Pages of one or more groups of `pieces`, lying whichever way takes fewest. Mark the part as cut.
 #let piece-sheet(part, ..groups) = {
-  let (upright, sideways) = (piece-room, piece-room-flipped).map(room => deal-pieces(groups.pos(), room))
-  let fits-sideways = groups.pos().all(group => group.height + caption-height <= piece-room-flipped.last())
-  let flipped = groups.pos().any(group => group.folds) and fits-sideways and sideways.len() < upright.len()
-  let room = if flipped { piece-room-flipped } else { piece-room }
-  for runs in if flipped { sideways } else { upright } {
-    cutting-page(part, piece-side(runs, room), flipped: flipped)
-    if setup.backs == "duplex" { reverse-page(part, piece-side(runs, room, back: true)) }
+  let groups = groups.pos().filter(group => group.items != ())
+  if single-cards { return groups.filter(group => group.are-cards).map(single-pages).join() }
+  let way(room, flipped) = {
+    let overflows(group) = group.span > room.first() or group.height + if group.caption != none { caption-height } else { 0mm } > room.last()
+    (room: room, flipped: flipped, pages: deal-pieces(groups, room), overflows: groups.any(overflows))
+  }
+  let ways = piece-rooms.map(room => way(room, false)) + piece-rooms.map(room => way(room.rev(), true))
+  let (room, flipped, pages, ..) = ways.sorted(key: way => (int(way.overflows), way.pages.len())).first()
+  for runs in pages {
+    let side = piece-side.with(runs, room, flipped)
+    if setup.backs != "duplex" {
+      cutting-page(part, side(), room: room, flipped: flipped)
+      continue
+    }
+    // The paper stays upright, so that the printer turns every sheet alike.
+    let upright = if flipped { room.rev() } else { room }
+    let turned(angle, body) = if flipped { rotate(angle, reflow: true, body) } else { body }
+    cutting-page(part, turned(-90deg, side()), room: upright)
+    reverse-page(part, turned(90deg, side(back: true)), room: upright)
   }
 }

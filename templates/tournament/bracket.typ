@@ -1,10 +1,22 @@
 // One page's bracket of a knockout, with lines to write the winners on.
 
+// Whether its page lies on its side. In large text, only a short bracket has the height for that.
+#let draw-flipped(bracket) = sheet-flipped and bracket.columns.first().forks.len() <= 4
+
+// The entrants' labels. An upright bracket in large text has two lines for each.
+#let draw-bracket-labels(programme, emblem) = {
+  if programme.entrants.len() <= 8 { return draw-labels(programme, emblem, size: 13pt, room: if sheet-flipped { 18 } else { 22 }) }
+  let within(name) = shortened(name, most-that-fit(80, most => draw-width(shortened(name, most)) <= 76))
+  if sheet-flipped { programme.entrants = programme.entrants.map(entrant => entrant + (name: within(entrant.name))) }
+  draw-labels(programme, emblem)
+}
+
 // It is `room` high, unless its names need more, and `prize` stands under each line that leaves it.
 // With `results`, by the bouts' numbers, it writes each winner on his line as `onward(entrant)`.
 // Needs context.
 #let draw-bracket(bracket, labels, mark, prize, room, results: (), onward: none) = {
-  let count = bracket.columns.len()
+  let (count, across) = (bracket.columns.len(), page-room(draw-flipped(bracket)).first())
+  let is-narrow = across < 160mm
   let lines = 2 * bracket.columns.first().forks.len()
   let result(number) = results.at(number - 1, default: (winner: none, manner: "", marked: false))
   let who(side) = {
@@ -13,12 +25,12 @@
   }
   let names = bracket.columns.first().forks.map(fork => fork.at("bout", default: (sides: ())).sides.map(who)).flatten()
   let tallest(first) = calc.max(0mm, ..names.map(name => measure(name, width: first - 4.2mm).height)) + 2mm
-  let (pitch, first) = ((room - 6mm) / (lines + 0.1), if count < 3 { 70mm } else { 62mm })
+  let (pitch, first) = ((room - if is-narrow { 9mm } else { 6mm }) / (lines + 0.1), if is-narrow { 52mm } else if count < 3 { 70mm } else { 62mm })
   if tallest(first) > pitch {
-    first = 88mm
+    first = if is-narrow { 72mm } else { 88mm }
     pitch = calc.max(pitch, tallest(first))
   }
-  let width = (sheet-width - first) / count
+  let width = (across - first) / count
   let edge(column) = if column == 0 { 0mm } else { first + (column - 1) * width }
   let level(column, line) = (line + 0.5) * calc.pow(2, column) * pitch + calc.min(0.4 * pitch, 5mm)
   let at(x, y, body) = place(top + left, dx: x, dy: y, body)
@@ -59,7 +71,7 @@
     grid(columns: (first, ..(width,) * count), inset: (left: 0.8mm), ..heads.map(kicker))
     block(width: 100%, height: (lines + 0.1) * pitch, above: 1mm, {
       segments((thickness: 0.7pt, cap: "square"), strokes)
-      segments(1.6pt + accent, summits.map(y => ((edge(count), y), (sheet-width, y))))
+      segments(1.6pt + accent, summits.map(y => ((edge(count), y), (across, y))))
       for y in summits { at(edge(count), y + if onward == none { 5mm } else { 9mm }, block(width: width, inset: (left: 2mm), align(center, prize))) }
       notes.join()
     })

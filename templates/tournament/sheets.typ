@@ -5,23 +5,26 @@
 // masthead, `scoring` for a league's standings, and `after` follows on the last page.
 #let draw-sheets(part, programme, mark: "", emblem: none, intro: none, scoring: "", after: none) = {
   let size = counted(programme.entrants.len(), "knight") + " · " + counted(programme.rounds.len(), "round")
-  let draw-sheet(body, ..more) = {
+  let draw-sheet(body, ..more, flipped: sheet-flipped) = {
     let aside = (size, ..more.pos()).join(" · ") + if intro != none { "\n" + intro }
-    sheet(part, aside: aside, context body(room-under(verbatim(part.game), part.title, aside: aside) - 1.5mm))
+    sheet(part, aside: aside, flipped: flipped, context body(room-under(verbatim(part.game), part.title, aside: aside, flipped: flipped) - 1.5mm))
   }
   if programme.brackets == () {
     return draw-sheet(room => draw-league(programme, room, emblem: emblem, mark: mark, scoring: scoring, after: after))
   }
-  let labels = draw-labels(programme, emblem, ..if programme.entrants.len() <= 8 { (size: 13pt, room: 22) })
+  let labels = draw-bracket-labels(programme, emblem)
   let count = programme.brackets.len()
   for (i, bracket) in programme.brackets.enumerate() {
+    let flipped = draw-flipped(bracket)
+    let after = if flipped == sheet-flipped { after }
     let body(room) = if i + 1 < count { draw-bracket(bracket, labels, mark, remark[Goes on to bracket #count], room) } else {
       let taken = if after == none { 0mm } else { measure(after, width: sheet-width).height + draw-gap }
       draw-bracket(bracket, labels, mark, draw-champion, if taken < room / 2 { room - taken } else { room })
       if after != none { block(above: draw-gap, keep(after)) }
     }
-    draw-sheet(body, ..if count > 1 { ("bracket " + str(i + 1) + " of " + str(count),) })
+    draw-sheet(body, flipped: flipped, ..if count > 1 { ("bracket " + str(i + 1) + " of " + str(count),) })
   }
+  if after != none and draw-flipped(programme.brackets.last()) != sheet-flipped { draw-sheet(_ => after) }
 }
 
 // A slip for each bout, two across, as `pieces` for `piece-sheet` or `card-sheet`. It names the

@@ -8,6 +8,7 @@ mod joust;
 mod names;
 mod night;
 mod output;
+mod papers;
 mod pieces;
 mod pit;
 mod released;

@@ -66,6 +66,8 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   }
   await pick('paper', 'US Letter');
   await pick('ink', 'Black lines');
+  await pick('text', 'Large');
+  await pick('margins', 'Wide');
   await pick('backs', 'Two-sided printer');
   await pick('flip', 'Short edge');
   await type({ offset: '1,-0.5', dpi: 300 });
@@ -121,6 +123,8 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await pick('mat', 'One page, for a print shop');
   await pick('village.mat', 'Sheets to tape');
   await type({ 'figure-height': '32mm' });
+  await pick('cards', 'One to a page');
+  await type({ bleed: '3mm' });
   for (const game of ['joust', 'tilt', 'village', 'retinue', 'pit']) {
     await tick(`${game}.pieces`, `${game}.pieces`);
     await type({ [`${game}.figure-height`]: '20mm' });

@@ -9,7 +9,8 @@ use super::ways::{self, Bed, Reach, reaches};
 use super::{INCH, Tabletop, floors};
 use crate::art::geometry::{Bounds, Plot, Point, length, meetings, point};
 use crate::art::terrain::{Fence, Scene, Yard, past_the_edge, spaced, wood_trees};
-use crate::art::tiling::{OVERLAP_MM, ROOMS, share};
+use crate::art::tiling::{OVERLAP_MM, share};
+use crate::print::Room;
 
 /// The side of the square of grass that is repeated all over.
 const MEADOW: f64 = 210.0;
@@ -181,8 +182,8 @@ impl Mat {
     }
 
     /// The tiling that takes less paper.
-    pub fn tiling(&self) -> Tiling {
-        let [upright, sideways] = ROOMS.map(|room| self.tiled(room));
+    pub fn tiling(&self, room: &Room) -> Tiling {
+        let [upright, sideways] = room.tiles.map(|size| self.tiled(size));
         if sideways.sheets() < upright.sheets() { sideways } else { upright }
     }
 

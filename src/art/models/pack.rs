@@ -5,11 +5,8 @@ use std::cmp::Reverse;
 use super::sketch::oblong;
 use crate::art::geometry::{Bounds, Point, point};
 
-/// The room on a sheet of either paper: `piece-room` in `templates/shared/pieces.typ`.
-pub const ROOM: Point = point(189.0, 264.0);
-/// What the first sheet gives up to say how the pieces are made: `making-height`, and a gap.
-pub const HEADING: f64 = 61.0;
 const GAP: f64 = 2.0;
+const UNDER_HEADING: f64 = 3.0;
 
 /// Where an oblong goes.
 #[derive(Clone, Copy)]
@@ -20,23 +17,29 @@ pub struct Berth {
     pub turned: bool,
 }
 
-/// A berth for each size, all of which fit a sheet. They keep their order, and so stay near their
-/// fellows, unless that takes more paper.
-pub fn pack(sizes: &[Point]) -> Vec<Berth> {
+/// A berth for each size, all of which fit the `room`. The first sheet gives up a `heading`. They
+/// keep their order, and so stay near their fellows, unless that takes more paper.
+pub fn pack(sizes: &[Point], room: Point, heading: f64) -> Vec<Berth> {
     let ranks: [fn(Point) -> f64; 4] =
         [|_| 0.0, |it| it.x * it.y, |it| it.x.max(it.y), |it| it.x.min(it.y)];
     let packings = ranks.into_iter().flat_map(|rank| {
         let mut order = Vec::from_iter(0..sizes.len());
         order.sort_by_key(|&index| Reverse(rank(sizes[index]) as u32));
-        [true, false].map(|snugly| in_order(sizes, &order, snugly))
+        [true, false].map(|snugly| in_order(sizes, &order, room, heading, snugly))
     });
     packings.min_by_key(|berths| berths.iter().map(|berth| berth.sheet).max()).unwrap_or_default()
 }
 
 /// Each goes on the first sheet with room: `snugly` where it leaves least, or else highest up.
-fn in_order(sizes: &[Point], order: &[usize], snugly: bool) -> Vec<Berth> {
-    let blank = |top| Sheet { spaces: vec![oblong(0.0, top, ROOM.x + GAP, ROOM.y + GAP)] };
-    let mut sheets = vec![blank(HEADING)];
+fn in_order(
+    sizes: &[Point],
+    order: &[usize],
+    room: Point,
+    heading: f64,
+    snugly: bool,
+) -> Vec<Berth> {
+    let blank = |top| Sheet { spaces: vec![oblong(0.0, top, room.x + GAP, room.y + GAP)] };
+    let mut sheets = vec![blank(heading + UNDER_HEADING)];
     let mut berths = vec![Berth { sheet: 0, corner: point(0.0, 0.0), turned: false }; sizes.len()];
     for &index in order {
         let size = sizes[index] + point(GAP, GAP);

@@ -11,7 +11,7 @@ use crate::art::terrain::{Canvas, Scene};
 use crate::dice::Seed;
 use crate::fault::Result;
 use crate::job::{self, Piece, Pieces};
-use crate::print::{Layouts, Part, filters, layouts};
+use crate::print::{Layouts, Part, Room, filters, layouts};
 use crate::rules::About;
 
 const LAYOUT_FILES: &[&str] = layouts![
@@ -63,15 +63,21 @@ struct MatPages<'a> {
 
 impl Tabletop<'_> {
     /// A part for each kind of terrain among `pieces`, unless nothing of that kind is needed.
-    pub fn parts(&self, game: &'static str, about: &About, pieces: &Pieces) -> Result<Vec<Part>> {
+    pub fn parts(
+        &self,
+        game: &'static str,
+        about: &About,
+        pieces: &Pieces,
+        room: &Room,
+    ) -> Result<Vec<Part>> {
         let layouts = Layouts { game, files: LAYOUT_FILES };
         let lacking = || self.buildings.iter().filter(|building| !building.is_owned);
         let mut parts = Vec::new();
         let sets: [(_, _, &dyn Fn() -> Set); 3] = [
-            (Piece::Floors, "Paper floors", &|| Set::floors(lacking())),
-            (Piece::Buildings, "Paper buildings", &|| Set::buildings(lacking())),
+            (Piece::Floors, "Paper floors", &|| Set::floors(lacking(), room)),
+            (Piece::Buildings, "Paper buildings", &|| Set::buildings(lacking(), room)),
             (Piece::Scenery, "Paper scenery", &|| {
-                Set::scenery(self.scene, self.first_yard, &self.starts)
+                Set::scenery(self.scene, self.first_yard, &self.starts, room)
             }),
         ];
         for (kind, title, make) in sets.into_iter().filter(|(kind, ..)| pieces.has(*kind)) {
@@ -82,7 +88,7 @@ impl Tabletop<'_> {
         }
         if pieces.has(Piece::Mat) {
             let mat = Mat::of(self);
-            let tiling = (pieces.mat() == job::Mat::Tiled).then(|| mat.tiling());
+            let tiling = (pieces.mat() == job::Mat::Tiled).then(|| mat.tiling(room));
             let pages = 1 + tiling.as_ref().map_or(0, Tiling::sheets);
             let sketch = self.scene.plan(Canvas::new("mat".parse::<Seed>()?.dice("drawing")));
             let page = MatPages { title: self.title, mat, country: &self.country, tiling, sketch };

@@ -1,7 +1,6 @@
 //! Cutting a net into pieces that fit the paper, with a tab and a number wherever they part.
 
 use super::net::{Crease, Face, HAIR, Joint, Label, Lettering, Net, Side};
-use super::pack::ROOM;
 use super::sketch::Pose;
 use crate::art::geometry::{Bounds, Point, point};
 use crate::art::terrain::spaced;
@@ -33,9 +32,9 @@ impl Piece {
         Bounds::of(&faces.chain(fringe).copied().collect::<Vec<_>>())
     }
 
-    fn fits(&self) -> bool {
+    fn fits(&self, room: Point) -> bool {
         let Point { x, y } = self.bounds().size();
-        x.min(y) <= ROOM.x && x.max(y) <= ROOM.y
+        x.min(y) <= room.x && x.max(y) <= room.y
     }
 
     fn has(&self, side: Side) -> bool {
@@ -107,14 +106,14 @@ fn beside(side: Side, inwards: f64, style: Lettering, words: impl ToString) -> L
 
 impl Net {
     /// As few pieces as fit the paper. Joins between them are numbered on from `last_join`.
-    pub fn cut(mut self, last_join: &mut usize) -> Vec<Piece> {
-        if !self.piece(self.faces.clone()).fits() {
-            self.slice_to(point(ROOM.y, ROOM.x) - point(2.0, 2.0) * FRINGE);
+    pub fn cut(mut self, room: Point, last_join: &mut usize) -> Vec<Piece> {
+        if !self.piece(self.faces.clone()).fits(room) {
+            self.slice_to(point(room.y, room.x) - point(2.0, 2.0) * FRINGE);
         }
         let (mut left, mut pieces) = (self.faces.clone(), Vec::new());
         while !left.is_empty() {
             let mut piece = self.piece(vec![left.remove(0)]);
-            while let Some((index, larger)) = self.grow(&piece, &left) {
+            while let Some((index, larger)) = self.grow(&piece, &left, room) {
                 piece = larger;
                 left.remove(index);
             }
@@ -126,7 +125,7 @@ impl Net {
     }
 
     /// `piece` with the first of the `others` that it touches and has room for.
-    fn grow(&self, piece: &Piece, others: &[Face]) -> Option<(usize, Piece)> {
+    fn grow(&self, piece: &Piece, others: &[Face], room: Point) -> Option<(usize, Piece)> {
         let touches = |face: &Face| {
             self.joints.iter().filter(|joint| joint.touches()).any(|joint| {
                 let [a, b] = joint.sides;
@@ -135,7 +134,7 @@ impl Net {
         };
         let with = |face: &Face| self.piece(piece.faces.iter().chain([face]).cloned().collect());
         let near = others.iter().enumerate().filter(|(_, face)| touches(face));
-        near.map(|(index, face)| (index, with(face))).find(|(_, larger)| larger.fits())
+        near.map(|(index, face)| (index, with(face))).find(|(_, larger)| larger.fits(room))
     }
 
     fn piece(&self, faces: Vec<Face>) -> Piece {

@@ -10,6 +10,7 @@ use super::{Blueprint, Start, floors, roofs, scenery, walls};
 use crate::art::geometry::{Point, point};
 use crate::art::pen::Path;
 use crate::art::terrain::Scene;
+use crate::print::Room;
 
 /// Sheets of pieces. A sketch or a shape that comes again is only numbered again.
 #[derive(Serialize)]
@@ -43,26 +44,26 @@ struct Placed {
 }
 
 impl Set {
-    pub fn floors<'a>(buildings: impl Iterator<Item = &'a Blueprint>) -> Self {
-        Self::of(buildings.flat_map(floors::nets))
+    pub fn floors<'a>(buildings: impl Iterator<Item = &'a Blueprint>, room: &Room) -> Self {
+        Self::of(buildings.flat_map(floors::nets), room)
     }
 
-    pub fn buildings<'a>(buildings: impl Iterator<Item = &'a Blueprint>) -> Self {
-        Self::of(buildings.flat_map(building))
+    pub fn buildings<'a>(buildings: impl Iterator<Item = &'a Blueprint>, room: &Room) -> Self {
+        Self::of(buildings.flat_map(building), room)
     }
 
     /// The scene's yards are numbered from `first_yard`.
-    pub fn scenery(scene: &Scene<'_>, first_yard: usize, starts: &[Start]) -> Self {
-        Self::of(scenery::nets(scene, first_yard, starts))
+    pub fn scenery(scene: &Scene<'_>, first_yard: usize, starts: &[Start], room: &Room) -> Self {
+        Self::of(scenery::nets(scene, first_yard, starts), room)
     }
 
     pub fn sheets(&self) -> usize {
         self.sheets.len()
     }
 
-    fn of(nets: impl IntoIterator<Item = Net>) -> Self {
+    fn of(nets: impl IntoIterator<Item = Net>, room: &Room) -> Self {
         let mut set = Self { sketches: Album::default(), shapes: Album::default(), sheets: vec![] };
-        for (piece, sheet, pose) in lay_out(nets) {
+        for (piece, sheet, pose) in lay_out(nets, room) {
             let shape = Shape::of(&piece, &mut set.sketches);
             let label = |label: &Label| {
                 let label = label.clone().posed(pose);
@@ -85,10 +86,15 @@ pub(super) fn building(plan: &Blueprint) -> Vec<Net> {
 }
 
 /// Each piece of the nets, with its sheet and where it lies there.
-pub(super) fn lay_out(nets: impl IntoIterator<Item = Net>) -> Vec<(Piece, usize, Pose)> {
-    let mut last_join = 0;
-    let pieces = Vec::from_iter(nets.into_iter().flat_map(|net| net.cut(&mut last_join)));
-    let berths = pack(&Vec::from_iter(pieces.iter().map(|piece| piece.bounds().size())));
+pub(super) fn lay_out(
+    nets: impl IntoIterator<Item = Net>,
+    room: &Room,
+) -> Vec<(Piece, usize, Pose)> {
+    let (mut last_join, (width, height)) = (0, room.pieces());
+    let sheet = point(width, height);
+    let pieces = Vec::from_iter(nets.into_iter().flat_map(|net| net.cut(sheet, &mut last_join)));
+    let sizes = Vec::from_iter(pieces.iter().map(|piece| piece.bounds().size()));
+    let berths = pack(&sizes, sheet, room.making_height);
     let placed = pieces.into_iter().zip(berths).map(|(piece, berth)| {
         let bounds = piece.bounds();
         let (turn, corner) = match berth.turned {

@@ -13,6 +13,7 @@ use super::ways::{Bed, reaches};
 use super::{Blueprint, floors, roofs, walls, ways};
 use crate::art::geometry::{Plot, Point, point};
 use crate::art::terrain::{Crossing, House, Look, Way};
+use crate::print::Room;
 
 const INCH: f64 = 25.4;
 /// The room on a sheet, and how much of the first the how-to takes.
@@ -62,7 +63,7 @@ fn near(a: f64, b: f64) -> bool {
 }
 
 fn pieces(nets: Vec<Net>) -> Vec<Piece> {
-    lay_out(nets).into_iter().map(|(piece, ..)| piece).collect()
+    lay_out(nets, &Room::default()).into_iter().map(|(piece, ..)| piece).collect()
 }
 
 /// How many faces of a piece have the whole of `side` on their edge.
@@ -147,7 +148,7 @@ fn assert_can_be_made(nets: Vec<Net>, name: &str) {
         faces.iter().map(|face| polygon(&face.corners).unsigned_area()).sum()
     };
     let whole: f64 = nets.iter().map(|net| area(&net.faces)).sum();
-    let placed = lay_out(nets);
+    let placed = lay_out(nets, &Room::default());
     let printed: f64 = placed.iter().map(|(piece, ..)| area(&piece.faces)).sum();
     assert!(near(printed, whole), "{name}: {printed} mm² of {whole}");
     assert_nothing_overlaps(&placed, name);

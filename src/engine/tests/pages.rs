@@ -1,10 +1,11 @@
-//! Every kind of page is proof-read on both papers, with the smallest and the largest input.
+//! Every kind of page is proof-read on both usual papers and in large text, with the smallest and the
+//! largest input. With `PLAYAID_EVERY_SETUP` set, it is read in every other setup too.
 
 use typst::layout::Frame;
 
-use crate::engine::testing::{pages, sampled_pages};
+use crate::engine::testing::{pages, sampled_pages, task};
 use crate::limits;
-use crate::print::proof::{depth, flaws, letters};
+use crate::print::proof::{Standard, depth, flaws_by, letters};
 use crate::season::testing::Host;
 
 type Files<'a> = [(&'a str, &'a str)];
@@ -13,6 +14,18 @@ const CAMPAIGN: &str = include_str!("../../../tests/samples/pit-campaign-1.toml"
 const SEASON: &str = include_str!("../../../tests/samples/pit-campaign-2.toml");
 const JOUST_HOUSE: &str = include_str!("../../../tests/samples/joust-house.toml");
 const RETINUE: &str = include_str!("../../../tests/samples/retinue-typed.toml");
+
+const USUAL_SETUPS: [&str; 3] = ["--paper a4", "--paper letter", "--paper letter --text large"];
+const OTHER_SETUPS: [&str; 8] = [
+    "--paper a3",
+    "--paper legal",
+    "--paper tabloid --text large",
+    "--paper letter --margins wide",
+    "--paper a4 --margins wide --text large",
+    "--paper tabloid --margins wide",
+    "--paper a4 --text large",
+    "--paper letter --margins wide --text large",
+];
 
 /// The widest name that is allowed, told from others by its `number`.
 fn wide(number: usize) -> String {
@@ -40,22 +53,41 @@ fn largest(lines: &[&str], files: &Files<'_>) {
 }
 
 fn proof(lines: &[&str], seed: &str, lay_out: impl Fn(&str) -> Vec<(String, Frame)>) {
+    let others = std::env::var_os("PLAYAID_EVERY_SETUP").map(|_| OTHER_SETUPS);
+    let setups = Vec::from_iter(USUAL_SETUPS.into_iter().chain(others.into_iter().flatten()));
+    proof_in(&setups, lines, seed, lay_out);
+}
+
+fn proof_in(
+    setups: &[&str],
+    lines: &[&str],
+    seed: &str,
+    lay_out: impl Fn(&str) -> Vec<(String, Frame)>,
+) {
     let mut found = Vec::new();
     for line in lines {
-        for paper in ["a4", "letter"] {
-            let pages = lay_out(&format!("{line} --seed {seed} --paper {paper}"));
+        for setup in setups {
+            let whole_line = format!("{line} --seed {seed} {setup}");
+            let standard = Standard::of(&task(&whole_line).settings.print.setup());
+            let pages = lay_out(&whole_line);
             assert!(!pages.is_empty(), "{line}");
             for (page, frame) in pages {
-                if let [first, rest @ ..] = &flaws(&frame)[..] {
-                    found.push(format!(
-                        "{line:.50} on {paper}, {page:.60}: {first} (+{})",
-                        rest.len()
-                    ));
+                if let [first, rest @ ..] = &flaws_by(&frame, standard)[..] {
+                    found
+                        .push(format!("{line:.50} {setup}, {page:.60}: {first} (+{})", rest.len()));
                 }
             }
         }
     }
     assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+#[test]
+fn a_night_on_large_paper_and_with_wide_margins() {
+    let plan = "players = 2\npieces = ['all']\n[joust]\n[tilt]\n[village]\ntable = '38x38in'\n\
+                [retinue]\nfigures = 5\n[pit]\narena = true\nfight = true";
+    let lines = ["night plan.toml --backs duplex", "test-page"];
+    proof_in(&OTHER_SETUPS[..5], &lines, "oak", |line| sampled_pages(line, &[("plan.toml", plan)]));
 }
 
 #[test]

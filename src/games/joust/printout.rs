@@ -8,7 +8,7 @@ use super::{Odds, Roster, Rules, pages};
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::look_up;
-use crate::print::{Part, Printable};
+use crate::print::{Part, Printable, Room};
 use crate::rules::RuleSet;
 use crate::tournament::{Entrant, Programme};
 
@@ -57,7 +57,7 @@ impl Printable for Printout {
         }
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, _: &Room) -> Result<Vec<Part>> {
         match self {
             Self::Roster(roster) => pages::tournament(&rule_set.load()?, roster),
             Self::Odds(odds) => Ok(vec![pages::odds(&rule_set.load()?, odds)?]),

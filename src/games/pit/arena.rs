@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::hex::Hex;
 use super::rules::Rules;
-use crate::art::tiling::{OVERLAP_MM, ROOMS, share};
+use crate::art::tiling::{OVERLAP_MM, share};
 use crate::fault::Fault;
 use crate::input::Length;
 use crate::limits::Limit;
+use crate::print::Room;
 
 pub const RADIUS: Limit = Limit::new(1, 20, "hexes in an arena's radius");
 const HEX_MM: std::ops::RangeInclusive<f64> = 15.0..=100.0;
@@ -52,7 +53,7 @@ impl Arena {
     pub fn new(rules: &Rules, hex: Option<Length>, radius: Option<usize>) -> Result<Self, Fault> {
         let radius = RADIUS.check(radius.unwrap_or(rules.arena.radius.into()))? as u8;
         let arena = Self { hex: hex.unwrap_or(rules.arena.hex), radius };
-        arena.tiling().map(|_| arena)
+        arena.tiling(&Room::default()).map(|_| arena)
     }
 
     pub fn hexes(&self) -> usize {
@@ -60,13 +61,13 @@ impl Arena {
     }
 
     /// The tiling that takes less paper.
-    pub fn tiling(&self) -> Result<Tiling, Fault> {
+    pub fn tiling(&self, room: &Room) -> Result<Tiling, Fault> {
         RADIUS.check(self.radius.into())?;
         if !HEX_MM.contains(&self.hex.mm()) {
             return Err(Fault::new(format!("a hex cannot be {} across", self.hex))
                 .remedy(format!("keep it from {}mm to {}mm", HEX_MM.start(), HEX_MM.end())));
         }
-        let [upright, sideways] = ROOMS.map(|room| self.tile(room));
+        let [upright, sideways] = room.tiles.map(|size| self.tile(size));
         Ok(if sideways.tiles.len() < upright.tiles.len() { sideways } else { upright })
     }
 

@@ -9,6 +9,7 @@ use super::{Arena, Printout, Rules};
 use crate::art::people::tally;
 use crate::fault::Result;
 use crate::input::Id;
+use crate::print::Room;
 
 /// A campaign as it stands.
 #[derive(Serialize, JsonSchema)]
@@ -72,7 +73,7 @@ fn chart(rules: &Rules, id: &Id) -> Result<Value> {
 }
 
 fn arena(arena: &Arena) -> Result<Value> {
-    let tiling = arena.tiling()?;
+    let tiling = arena.tiling(&Room::default())?;
     let inches = |mm: f64| (mm / 25.4 * 1e3).round() / 1e3;
     Ok(json!({
         "hex": arena.hex.inches(), "radius": arena.radius, "hexes": arena.hexes(),

@@ -10,7 +10,7 @@ use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::Id;
 use crate::job::Pieces;
-use crate::print::{Part, Printable};
+use crate::print::{Part, Printable, Room};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl Printable for Printout {
         Ok(text::write(self, &rule_set.load()?)?)
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
-        pages::tonight(self, rule_set)
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
+        pages::tonight(self, rule_set, room)
     }
 }

@@ -9,6 +9,7 @@ use super::start::Start;
 use super::{Arena, Fight, Rules};
 use crate::dice::Seed;
 use crate::input::Id;
+use crate::print::Room;
 use crate::rules::RuleSet;
 
 pub fn rules() -> Rules {
@@ -178,7 +179,7 @@ fn tiles_cover_every_corner_of_the_arena_and_fit_the_paper() {
     for (hex, radius) in [(15.0, 1), (30.0, 4), (25.4, 7), (50.0, 12), (100.0, 2)] {
         let arena =
             Arena::new(&rules, Some(format!("{hex}mm").parse().unwrap()), Some(radius)).unwrap();
-        let tiling = arena.tiling().unwrap();
+        let tiling = arena.tiling(&Room::default()).unwrap();
         let (width, height) = tiling.tile;
         assert!(width.min(height) <= 184.0 && width.max(height) <= 253.0);
         assert_eq!(arena.hexes(), 3 * radius * (radius + 1) + 1);

@@ -5,6 +5,7 @@ use super::hex::Hex;
 use super::{Arena, Fight, Printout, Rules, Sides};
 use crate::fault::Fault;
 use crate::input::Id;
+use crate::print::Room;
 use crate::words::count;
 
 pub fn write(printout: &Printout, rules: &Rules) -> Result<String, Fault> {
@@ -69,9 +70,9 @@ fn chart(rules: &Rules, id: &Id) -> Result<String, Fault> {
 }
 
 fn arena(arena: &Arena) -> Result<String, Fault> {
-    let tiling = arena.tiling()?;
+    let tiling = arena.tiling(&Room::default())?;
     Ok(format!(
-        "An arena of {} hexes, each {} across the flats: {:.0} × {:.0} mm, on {}.",
+        "An arena of {} hexes, each {} across the flats: {:.0} × {:.0} mm, on {} of A4 or Letter.",
         arena.hexes(),
         arena.hex,
         tiling.size.0,

@@ -8,7 +8,7 @@ use super::pages::{self, RosterPages};
 use super::{Rosters, Rules, Verdict, json, text};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::print::{Part, Printable};
+use crate::print::{Part, Printable, Room};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -72,7 +72,7 @@ impl Printable for Printout {
         }
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, _: &Room) -> Result<Vec<Part>> {
         let rules = &self.rules(rule_set)?;
         match self {
             Self::Rosters(rosters) => {

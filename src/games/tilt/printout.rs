@@ -9,7 +9,7 @@ use crate::dice::Seed;
 use crate::fault::Result;
 use crate::input::Name;
 use crate::job::Pieces;
-use crate::print::{Part, Printable};
+use crate::print::{Part, Printable, Room};
 use crate::rules::RuleSet;
 use crate::tournament::{Draw, Entrant, Programme};
 
@@ -81,7 +81,7 @@ impl Printable for Printout {
         text::write(self, &rule_set.load()?)
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, _: &Room) -> Result<Vec<Part>> {
         pages::tonight(self, &rule_set.load()?)
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::roster::Request;
 use super::{Printout, Rules};
-use crate::print::Printable;
+use crate::print::{Printable, Room};
 use crate::rules::RuleSet;
 
 fn rolled(names: impl IntoIterator<Item = impl AsRef<str>>, rule_set: &RuleSet) -> Printout {
@@ -64,7 +64,7 @@ fn a_house_rule_reaches_the_odds_the_draw_and_the_page() {
     assert_eq!(json["strikes"][17]["points"]["exact"], "3");
     assert_eq!(json["rounds"].as_array().unwrap().len(), 1);
     assert_eq!(json["unseating"], true);
-    let sheet = printout.parts(&rule_set).unwrap().pop().unwrap();
+    let sheet = printout.parts(&rule_set, &Room::default()).unwrap().pop().unwrap();
     assert!(sheet.body.contains("worth *8* instead"));
     assert_eq!(sheet.reader, crate::print::Reader::Player("Cy".parse().unwrap()));
 }

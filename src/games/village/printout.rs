@@ -17,7 +17,7 @@ use crate::fault::{Fault, Result};
 use crate::input::{Id, Name, Size, Table};
 use crate::job::Pieces;
 use crate::limits;
-use crate::print::{Dpi, Part, Printable, VirtualTable};
+use crate::print::{Dpi, Part, Printable, Room, VirtualTable};
 use crate::rules::RuleSet;
 
 /// Whose pages to print, if not everyone's.
@@ -227,7 +227,7 @@ impl Printable for Printout {
         text::write(self, &rule_set.load()?)
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
-        pages::tonight(self, &rule_set.load()?, &rule_set.load()?)
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
+        pages::tonight(self, &rule_set.load()?, &rule_set.load()?, room)
     }
 }

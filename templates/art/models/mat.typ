@@ -21,13 +21,13 @@
 #let model-mat-size(mat) = mat.size.map(mm => inches(calc.round(mm / 25.4, digits: 1))).join(" × ")
 
 #let model-whole-mat(part, title, mat, country) = {
-  let ((width, height), rim) = (mat.size.map(mm => mm * 1mm), 7mm)
+  let ((width, height), rim) = (mat.size.map(mm => mm * 1mm), paper-edge + 1.5mm)
   let whole = model-mat-drawer(mat, country)((0, 0), mat.size, range(mat.patches.len()), range(mat.labels.len()))
-  page(width: width + 2 * rim, height: height + 2 * rim + making-height + 10mm, margin: rim, {
+  page(width: width + 2 * rim, height: height + 2 * rim + making-height + true-type(10mm), margin: rim, {
     place(top + left, box(stroke: making-lines.cut, whole))
     place(bottom + left, box(width: piece-room.first(), {
       model-head(part, title, 1, "whole-mat", ("cut",), note: "The mat is " + model-mat-size(mat) + ".")
-      block(above: 1mm, footer-title(part) + small-print((" · ",)) + footer-origin(part) + h(1fr) + check-ruler + h(3mm) + page-number)
+      block(above: 1mm, magnified(piece-room.first(), height: true-type(7mm), footer(part, piece-room.first() / text-zoom, ruler: check-ruler(text-zoom))))
     }))
   })
 }
@@ -59,12 +59,15 @@
   let bare = tiling.columns * tiling.rows - count
   let row((row, tiles)) = (strong(numbering("A", row + 1)), tiles.map(tile => box(tick(size: 3mm) + h(0.8mm) + tile-name(tile))).join(h(2.4mm, weak: true)))
   let rows = range(tiling.rows).map(row => (row, tiling.tiles.filter(tile => tile.row == row))).filter(((_, tiles)) => tiles != ())
-  let lists-rows = count <= 100
+  let (across, down) = (piece-room.first() / text-zoom, (piece-room.last() - making-height) / text-zoom - 16mm)
+  let lists-rows = count <= 100 and not large-text
   cutting-page(part, box(width: piece-room.first(), height: piece-room.last(), align(top + left, {
     model-head(part, title, count, "mat", ("overlap", "cross"), note: "The mat is " + model-mat-size(mat) + ". Its sheets follow this one.")
-    section("Where each sheet lies", above: 2mm, aside: if bare > 0 { counted(bare, "sheet") + " of bare grass, crossed here, " + if bare == 1 { "is" } else { "are" } + " left out" })
-    align(center, model-mat-key(mat, tiling, sketch, (186mm, if lists-rows { 180mm - rows.len() * 5.4mm } else { 190mm })))
-    if lists-rows { text(size: card-size, chart(none, rows.map(row), columns: (auto, 1fr), pad: 1mm)) }
+    magnified(piece-room.first(), {
+      section("Where each sheet lies", above: 2mm, aside: if bare > 0 { counted(bare, "sheet") + " of bare grass, crossed here, " + if bare == 1 { "is" } else { "are" } + " left out" })
+      align(center, model-mat-key(mat, tiling, sketch, (across - 3mm, down - if lists-rows { 10mm + rows.len() * 5.4mm } else { 0mm })))
+      if lists-rows { text(size: card-size, chart(none, rows.map(row), columns: (auto, 1fr), pad: 1mm)) }
+    })
   })))
   for tile in tiling.tiles {
     let (across, down) = tile.corner.map(mm => inches(calc.round(mm / 25.4, digits: 1)))

@@ -35,7 +35,7 @@
 }
 
 // As much of `words` as fits `room`, set by `style`.
-#let model-fitted(words, room, style) = if words.len() * 2.6mm < room { style(words) } else {
+#let model-fitted(words, room, style) = if words.len() * true-type(2.6mm) < room { style(words) } else {
   context style(shortened(words, most-that-fit(words.clusters().len(), most => measure(style(shortened(words, most))).width < room)))
 }
 
@@ -48,12 +48,12 @@
     width: width, height: height, radius: height / 2, fill: white, stroke: pen, align(center + horizon, text(size: size, weight: "bold", words)),
   )
   let body = if label.style == "plain" {
-    model-fitted(words, room, text.with(size: least-size))
+    model-fitted(words, room, text.with(size: true-type(least-size)))
   } else if label.style == "caption" {
     let plate = box.with(fill: white, outset: (x: 0.8mm, y: 0.8mm), radius: 0.6mm)
-    plate(model-fitted(words, room - 1.6mm, text.with(size: card-size, style: "italic")))
+    plate(model-fitted(words, room - 1.6mm, text.with(size: if large-text { true-type(least-size) } else { card-size }, style: "italic")))
   } else if label.style == "join" {
-    ring(calc.max(3.6mm, words.len() * 1.5mm + 0.8mm), 3.4mm, least-size, hairline)
+    ring(calc.max(3.6mm, words.len() * true-type(1.5mm) + 0.8mm), if large-text { 4.2mm } else { 3.4mm }, true-type(least-size), hairline)
   } else if label.style == "area" {
     ring(calc.max(9.5mm, words.clusters().len() * 2.8mm + 3mm), 9.5mm, 15pt, pen)
   } else {

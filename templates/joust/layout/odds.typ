@@ -90,7 +90,7 @@
     ],
   )
   if "orders" in solo { joust-solo-orders(heraldry, solo) }
-  let row = (room + paper-size.last() - 279.4mm) / (1 + solo.table.map(stage => stage.rows.len()).sum())
+  let row = (room + sheet-height - 250.4mm) / (1 + solo.table.map(stage => stage.rows.len()).sum())
   joust-solo-table(heraldry, solo, joust-between((row - 2.4mm) / 2, 1.1mm, 3.2mm))
   block(above: 0.8em, remark(daggers))
 }

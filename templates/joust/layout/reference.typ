@@ -1,7 +1,6 @@
 // The two sheets of rules.
 
-// A4 is the taller paper, and has room for larger type.
-#let joust-rules-size = if setup.paper == "a4" { 11pt } else { 10.5pt }
+#let joust-rules-size = page-type(11pt, 10.5pt)
 
 #let joust-beside(..columns) = block(above: 1.35em, grid(columns: (1fr,) * columns.pos().len(), column-gutter: 7mm, ..columns))
 
@@ -66,7 +65,7 @@
     set text(size: joust-rules-size)
     section("Orders", aside: dice.orders)
     let order-row(order) = (
-      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, 12.5mm)), strong(verbatim(order.short)),
+      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, if sheet-flipped { 8mm } else { 12.5mm })), strong(verbatim(order.short)),
       order.helmet, order.gift,
     )
     chart(

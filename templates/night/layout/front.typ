@@ -29,11 +29,10 @@
 }))
 
 #let night-print(parts) = {
-  let paper = if setup.paper == "a4" { "A4" } else { "Letter" }
   let sides = if setup.backs == "duplex" [two-sided, flipping on the *#setup.flip edge*] else [one-sided]
   let secret = parts.filter(part => part.reader.kind == "referee")
   section("Print", above: 0pt)
-  night-task[On *#paper*, #sides, at *actual size*. Turn off “fit to page”.]
+  night-task[On *#setup.room.name*, #sides, at *actual size*. Turn off “fit to page”.]
   if secret != () { night-task[Keep #night-pages(secret) from the players.] }
 }
 

@@ -4,7 +4,7 @@
 
 #let night-centred(body) = place(center + horizon, box(width: 0mm, height: 0mm, body))
 
-#let night-notice(title, steps) = place(top + center, dy: 22mm, block(width: 150mm, {
+#let night-notice(title, steps) = place(top + center, dy: if large-text { 2mm } else { 22mm }, magnified(if large-text { 170mm } else { 150mm }, {
   set align(left)
   masthead("Printer test", title)
   enum(..steps)
@@ -20,8 +20,8 @@
     place(top + left, dx: x - 10mm, dy: y - 3mm, box(width: 20mm, height: 6mm, align(center + horizon, body)))
   }
   segments(0.3pt + black, range(-10, 11).map(mark))
-  for mm in (-5, 0, 5) { words(mm * 1mm, near + 11mm, strong(signed(mm))) }
-  words(0mm, near + if down { 22mm } else { 17mm }, kicker(if down { "Down" } else { "Right" }))
+  for mm in (-5, 0, 5) { words(mm * 1mm, near + 11mm, scaled(text-zoom, strong(signed(mm)))) }
+  words(0mm, near + if down { 22mm } else { 17mm }, kicker(size: true-type(label-size), if down { "Down" } else { "Right" }))
 }
 
 #let night-test-page(part) = {

@@ -42,20 +42,20 @@
       for (hex, facing) in marks {
         let ((x, y), turn) = (hex-centre(hex, size), facing * 60deg)
         // Where it would point at the hex's name, it stops short.
-        let out = size * 0.36 - if facing == 3 { 3mm } else { 0mm }
+        let out = size * 0.36 - if facing == 3 { true-type(3mm) } else { 0mm }
         pit-at((x + out * calc.sin(turn), y - out * calc.cos(turn)), facing-arrow(size: size * 0.14, sides: facing))
       }
       if (0, 0) in tile.hexes { pit-at((0mm, 0mm), circle(radius: size * 0.16, stroke: 0.6pt + accent)) }
     }))))
     // What lies in an overlap is on both sheets, so that it survives the cut.
-    let label((x, y), reach, body) = if (x - x0, width + x0 - x).all(gap => gap > reach) and (y - y0, height + y0 - y).all(gap => gap > 2mm) {
+    let label((x, y), reach, body) = if (x - x0, width + x0 - x).all(gap => gap > reach) and (y - y0, height + y0 - y).all(gap => gap > true-type(2mm)) {
       pit-at((x - x0, y - y0), body)
     }
     for hex in tile.hexes {
       let (x, y) = hex-centre(hex, size)
-      label((x, y + size / 2 - 2.2mm), 3mm, text(size: least-size, fill: muted, pit-hex-name(hex, arena.radius)))
+      label((x, y + size / 2 - true-type(2.2mm)), true-type(3mm), text(size: true-type(least-size), fill: muted, pit-hex-name(hex, arena.radius)))
     }
-    let type-size = calc.max(least-size, calc.min(size * 0.14, 14pt))
+    let type-size = calc.max(true-type(least-size), calc.min(size * 0.14, 14pt))
     // A cut often runs through the middle of a hex, so the numbers stand above it if they can.
     let rise = if size < 25mm { 0.6mm } else { 2.6mm }
     for (hex, sizes) in marks {
@@ -78,12 +78,12 @@
 
 // A strip of four panels: back foot, back, front, front foot. It stands like an upturned T.
 #let pit-counter(kind, number, width, face, foot) = {
-  let named = kind.name.len() < 16 and kind.name.split(" ").all(word => (word.clusters().len() + 3) * 1.6mm < width)
+  let named = kind.name.len() < 16 and kind.name.split(" ").all(word => (word.clusters().len() + 3) * true-type(1.6mm) < width)
   let panel(height, body) = box(width: width, height: height, align(center + horizon, body))
-  let small(body) = text(size: least-size, weight: "bold", body)
+  let small(body) = text(size: true-type(least-size), weight: "bold", body)
   let front = panel(face, stack(
     spacing: 1.2mm, pit-emblem(kind.emblem, width: calc.min(width - 2.4mm, face * 0.62)),
-    par(leading: 0.25em, small(if named [#verbatim(kind.name)~#number] else [#number])),
+    pad(x: if large-text { 1mm } else { 0mm }, par(leading: 0.25em, small(if named [#verbatim(kind.name)~#number] else [#number]))),
   ))
   let back = panel(face, stack(spacing: 1.4mm, pit-emblem(kind.emblem, width: width * 0.42), big(number, size: 12pt), small("Back")))
   stack(
@@ -102,13 +102,14 @@
   let side = calc.max(calc.min(width, 20.8mm), 17mm)
   let longest = calc.max(0, ..markers.map(name => name.clusters().len()))
   let long = if longest <= 8 { side } else { calc.max(longest * 2.3mm, side) }
+  if large-text { (long, side) = (calc.max(longest, 8) * 2.9mm, 14mm) }
   let marker(name) = pad(1mm, block(
     width: 100%, height: 100%, radius: side / 2, stroke: 0.8pt + accent, fill: parchment,
-    align(center + horizon, text(size: if side > 19mm { card-size } else { least-size }, weight: "bold", verbatim(name))),
+    align(center + horizon, text(size: if side > 19mm { card-size } else { true-type(least-size) }, weight: "bold", verbatim(name))),
   ))
   piece-sheet(
     part,
-    pieces(width, 2 * (face + foot), stands.flatten(), caption: "Fold on the dashes, glue back to back, and splay the feet. The arrow points ahead."),
-    pieces(long, side, markers.map(marker), caption: "Markers"),
+    pieces(width, 2 * (face + foot), stands.flatten(), caption: "Fold on the dashes, glue back to back, and splay the feet. The arrow points ahead.", grows: false),
+    pieces(long, side, markers.map(marker), caption: "Markers", grows: false),
   )
 }

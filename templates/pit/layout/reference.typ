@@ -1,7 +1,7 @@
 // The three reference sheets.
 
 // A4 is the taller paper, and spends the difference on table rows.
-#let pit-row-pad = if setup.paper == "a4" { 2mm } else { 1.6mm }
+#let pit-row-pad = by-height(2mm, 1.6mm)
 
 #let pit-steps(start, steps) = {
   section("Each turn †", aside: "our outline; rolls, Observe and interrupts are in the base game")
@@ -23,7 +23,7 @@
 
 #let pit-weapons(weapons, skills, escape) = {
   section("Weapons", aside: "the wedge ahead is ours †")
-  let height = 38mm
+  let height = if sheet-flipped { 31mm } else { 38mm }
   let entry(name, diagram, words) = block(breakable: words.len() > 600, {
     align(center, diagram)
     block(above: 0.7em, text(size: card-size, strong(verbatim(name) + ".") + " " + rich(words)))
@@ -40,7 +40,7 @@
 
 #let pit-styles(styles, usual) = {
   section("Styles of combat", aside: [invent your own, or use #verbatim(usual) style if you cannot agree])
-  set text(size: if setup.paper == "a4" { body-size } else { 9.5pt })
+  set text(size: page-type(body-size, 9.5pt))
   let who(style) = verbatim(style.who) + if style.text != none { ". " + rich(style.text) }
   chart(
     ("Style", "Who may fight", "Sides", "Ends when"),
@@ -73,7 +73,7 @@
 
 #let pit-figures(part, groups, locations, kinds, daggers, about) = sheet(part, aside: "Copy them in once, or enter them as house rules", emblem: pit-emblem("greatsword", width: 16mm), {
   for group in groups { blanks(group, across: 3) }
-  set text(size: 11pt)
+  set text(size: page-type(11pt, 11pt))
   section("Kit † and armour", aside: "armour values are in the base game")
   let row(kind) = (
     pit-emblem(kind.emblem, width: 8.6mm), strong(pit-narrow(kind.name)), kind.kit,

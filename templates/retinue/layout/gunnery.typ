@@ -8,7 +8,7 @@
 
 // A circle `width` inches across, at true size.
 #let retinue-blast(width) = {
-  let r = width * 0.5in
+  let r = width * 0.5in / zoom
   let spike(i) = {
     let reach = r * if calc.even(i) { 0.9 } else { 0.7 }
     (r + reach * calc.sin(i * 11.25deg), r - reach * calc.cos(i * 11.25deg))
@@ -18,7 +18,7 @@
     place(top + left, polygon(fill: parchment, stroke: 0.6pt + accent, ..range(32).map(spike)))
     segments(pen, (((r - 2mm, r), (r + 2mm, r)), ((r, r - 2mm), (r, r + 2mm))))
     retinue-centred(r, r * 0.64, kicker("Blast"))
-    retinue-centred(r, r * 1.4, stack(spacing: 0.8mm, big(inches(width), size: if width < 1.5 { 9pt } else { 16pt }), tag("across")))
+    retinue-centred(r, r * 1.4, stack(spacing: 0.8mm, big(inches(width), size: if width / zoom < 1.5 { card-size } else { 16pt }), tag("across")))
   })
 }
 
@@ -63,11 +63,16 @@
   )
 }
 
-#let retinue-gunnery-sheet(part, gunnery) = sheet(part, ruler: true, aside: "Print at full size", {
-  retinue-cannon(gunnery)
+#let retinue-gunnery-sheet(part, gunnery) = {
   let spaced(body, copies) = pad(y: 5mm, grid(columns: (1fr,) * copies, align: center, ..(body,) * copies))
-  section("Blast template", aside: gunnery.blast_use)
-  spaced(retinue-blast(gunnery.blast), calc.clamp(int(180mm / (gunnery.blast * 1in + 6mm)), 1, 3))
-  section("Scatter clock†", aside: gunnery.scatter.clock_use)
-  spaced(retinue-clock(41mm), 2)
-})
+  let blasts = {
+    section("Blast template", aside: gunnery.blast_use)
+    spaced(retinue-blast(gunnery.blast), calc.clamp(int(180mm / (gunnery.blast * 1in / zoom + 6mm)), 1, 3))
+  }
+  let clocks = section("Scatter clock†", aside: gunnery.scatter.clock_use) + spaced(retinue-clock(41mm), 2)
+  let cut = sheet.with(part, ruler: true, aside: "Print at full size")
+  if not sheet-flipped { return cut(retinue-cannon(gunnery) + blasts + clocks) }
+  cut(retinue-cannon(gunnery) + blasts)
+  fresh-sheet(part)
+  cut(clocks)
+}

@@ -17,8 +17,8 @@
 #let retinue-column(names, usual: auto) = if names.any(name => name != none and name.len() > 20) { 40mm } else { usual }
 
 #let retinue-fighting(part, words, tables) = sheet(part, aside: words.period, {
-  set text(size: 9.5pt)
-  let pad = if setup.paper == "a4" { 1.95mm } else { 1.5mm }
+  set text(size: page-type(9.5pt, 9.5pt))
+  let pad = by-height(1.95mm, 1.5mm)
   let number(body) = big(rich(body), size: 12pt)
   section("Armour", above: 0pt)
   chart(
@@ -77,7 +77,7 @@
     )
     block(above: 0.5em, tag(list.compositions))
   })
-  grid(columns: (1fr,) * 3, column-gutter: 5mm, row-gutter: pad * 3.6, ..panels.map(one))
+  grid(columns: (1fr,) * 3, column-gutter: 5mm, row-gutter: pad * if large-text { 2 } else { 3.6 }, ..panels.map(one))
 }
 
 #let retinue-troops(troops, pad) = chart(
@@ -89,8 +89,8 @@
 )
 
 #let retinue-forces(part, words, riders, troops, panels, size, shares) = sheet(part, {
-  set text(size: 9.5pt)
-  let pad = if setup.paper == "a4" { 1.35mm } else { 1.15mm }
+  set text(size: page-type(9.5pt, 9.5pt))
+  let pad = by-height(1.35mm, 1.15mm)
   par(rich(words.units))
   retinue-troops(troops, pad)
   remark(words.kit)
@@ -101,8 +101,7 @@
 })
 
 #let retinue-rulings(part, about, gunnery, rulebook, entries, method) = sheet(part, {
-  let roomy = setup.paper == "a4"
-  set text(size: if roomy { body-size } else { 9.5pt })
+  set text(size: page-type(body-size, 9.5pt))
   retinue-cannon(gunnery)
   section("From the base rules", aside: "Not ours to print: copy them in from your rulebook")
   let cell(group) = {
@@ -110,7 +109,7 @@
     grid.cell(colspan: if across > 4 { 2 } else { 1 }, blanks(group, across: across))
   }
   let groups = rulebook.values().sorted(key: group => group.figures.len() <= 4)
-  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: if roomy { 4.5mm } else { 2.8mm }, ..groups.map(cell))
+  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: by-height(4.5mm, 2.8mm), ..groups.map(cell))
   rulings(entries)
   section("Strength†", aside: "A guide for matching retinues")
   text(size: card-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
@@ -120,7 +119,7 @@
 #let retinue-lists(part, words, riders, panels, size, shares, rounding) = sheet(part, aside: words.period, {
   par(rich(words.lists + " A composition is a legal head count by troop type, guns aside."))
   v(4mm)
-  set text(size: 9.5pt)
+  set text(size: page-type(9.5pt, 9.5pt))
   retinue-panels(panels, size, shares, pad: 2.2mm, ids: true)
   section("In every retinue", above: 8mm)
   par(rich(words.units))

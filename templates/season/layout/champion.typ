@@ -2,6 +2,9 @@
 
 #let season-gold = tint(rgb("#d9ac45"))
 
+// The page stays upright in large text, and is then narrower.
+#let (season-width, season-height) = page-room(false)
+
 // Two boughs of laurel, tied at the foot, round a space 60% of its `width` across.
 #let season-wreath(width) = {
   let leaf(turn, fill) = svg-put("rotate(" + str(turn) + ")", svg-path("M0 0Q7-5.4 17 0Q7 5.4 0 0Z", fill: fill) + svg-path("M1 0H11", stroke-width: 0.35))
@@ -44,7 +47,7 @@
 
 // His emblem in a wreath under a crown, with himself as supporter on each side. It is `factor` times 104 mm high.
 #let season-achievement(knight, art, factor) = {
-  let rider = (art.supporter)(knight, 42mm)
+  let rider = (art.supporter)(knight, calc.min(42mm, (season-width - 12mm - 86mm * factor) / 2))
   let wreath = box(width: 86mm * factor, height: 104mm * factor, {
     place(bottom, season-wreath(86mm * factor))
     place(top + center, season-great-crown(38mm * factor))
@@ -63,29 +66,31 @@
     (entry("The Orders’ race", crests, honours.orders.map(array.last).join(" and "), honours.order-points),)
   } else { () }
   let all = placed + orders
-  if all != () { grid(columns: (calc.min(52mm, 164mm / all.len()),) * all.len(), inset: (x: 1.5mm), stroke: (x, _) => if x > 0 { (left: hairline) }, ..all) }
+  if all != () { grid(columns: (calc.min(52mm, calc.min(164mm, season-width - 24mm) / all.len()),) * all.len(), inset: (x: 1.5mm), stroke: (x, _) => if x > 0 { (left: hairline) }, ..all) }
 }
 
-#let season-champion(part, honours, champion, art) = sheet(part, title: none, context {
+#let season-champion(part, honours, champion, art) = sheet(part, title: none, flipped: false, context {
   set align(center)
-  let room = sheet-width - 24mm
+  let room = season-width - 24mm
+  // Titles are large enough already.
+  let titled(size) = if sheet-flipped { calc.max(size / zoom, body-size) } else { size }
   let rank = if honours.champions.len() > 1 { "Joint champion" } else { "Champion" }
   let calling = (champion.order, if champion.advantages != "" { "with " + champion.advantages }).filter(it => it != none)
   let head = stack(
     spacing: 4mm, ..if honours.title != part.game { (kicker(verbatim(part.game), size: 11pt),) },
-    season-banner(honours.title, 24pt, 13pt, room), tag(honours.terms),
+    season-banner(honours.title, titled(24pt), titled(13pt), room), tag(honours.terms),
   )
   let hero = stack(
-    spacing: 5.5mm, text(size: 22pt, fill: accent, weight: "bold", tracking: 0.22em, upper(rank)),
-    season-banner(champion.name, 46pt, if champion.name.clusters().len() > 44 { 16pt } else { 24pt }, room),
-    ..if calling != () { (text(size: 13pt, style: "italic", verbatim(calling.join(", "))),) },
-    ..if champion.deeds != () { (text(size: 11pt, spoken(champion.deeds)),) },
+    spacing: if sheet-flipped { 3.5mm } else { 5.5mm }, text(size: titled(22pt), fill: accent, weight: "bold", tracking: 0.22em, upper(rank)),
+    season-banner(champion.name, titled(46pt), titled(if champion.name.clusters().len() > 44 { 16pt } else { 24pt }), room),
+    ..if calling != () { (text(size: titled(13pt), style: "italic", verbatim(calling.join(", "))),) },
+    ..if champion.deeds != () { (text(size: titled(11pt), spoken(champion.deeds)),) },
   )
-  let figures = block(width: 22mm * champion.figures.len(), stats(champion.figures.map(((name, n)) => (name, str(n))), size: 20pt))
-  let signed = grid(columns: (50mm, 70mm), column-gutter: 10mm, ..("Date ", "Master of the lists ").map(label => tag(label) + write-in()))
+  let figures = block(width: calc.min(room, 22mm * champion.figures.len()), stats(champion.figures.map(((name, n)) => (name, str(n))), size: titled(20pt)))
+  let signed = grid(columns: (calc.min(50mm, room * 0.32), 70mm), column-gutter: if sheet-flipped { 4mm } else { 10mm }, ..("Date ", "Master of the lists ").map(label => tag(label) + write-in()))
   let rest = (hero, figures, season-divider, season-also(honours, art), signed).filter(it => it != none)
   let taken = (head, ..rest).map(it => measure(it, width: room).height + 5mm).sum()
-  let factor = calc.clamp((sheet-height - 26mm - taken) / 104mm, 0.4, 0.94)
+  let factor = calc.clamp((season-height - 26mm - taken) / 104mm, 0.25, if sheet-flipped { 0.7 } else { 0.94 })
   block(width: 100%, height: 100%, inset: 1.6mm, stroke: 2.2pt + accent, block(width: 100%, height: 100%, stroke: 0.6pt + accent, inset: 3mm, {
     for corner in (top + left, top + right, bottom + left, bottom + right) { place(corner, lozenge(size: 4.5mm)) }
     let blocks = (head, season-achievement(champion.knight, art, factor), ..rest)

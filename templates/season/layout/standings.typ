@@ -116,10 +116,10 @@
   }
 }
 
-#let season-sheet(part, title, aside, body) = {
+#let season-sheet(part, title, aside, body, flipped: sheet-flipped) = {
   let over = verbatim(part.game + if title != none { " · " + part.title })
-  let room() = room-under(over, if title == none { part.title } else { title }, aside: aside) - 1.5mm
-  sheet(part, title: if title == none { auto } else { title }, aside: aside, context body(room()))
+  let room() = room-under(over, if title == none { part.title } else { title }, aside: aside, flipped: flipped) - 1.5mm
+  sheet(part, title: if title == none { auto } else { title }, aside: aside, flipped: flipped, context body(room()))
 }
 
 #let season-standings(part, sheet, art) = {
@@ -147,19 +147,18 @@
 
 // A knockout's brackets, with the `results` so far.
 #let season-bracket(part, programme, results, title, when, shame, art) = {
-  let style = if programme.entrants.len() <= 8 { (size: 13pt, room: 22) }
   let emblem(knight) = (art.emblem)(knight, 5mm)
-  let labels = draw-labels(programme, emblem, ..style)
+  let labels = draw-bracket-labels(programme, emblem)
   // Later rounds have narrower columns.
   let onward(knight) = {
     set par(leading: 0.3em)
-    let name = shortened(programme.entrants.at(knight).name, 40)
-    strong(draw-name(name, ..if style == none { (room: 14) } else { (size: 12pt, room: 16) }))
+    let name = shortened(programme.entrants.at(knight).name, if sheet-flipped { 24 } else { 40 })
+    strong(draw-name(name, ..if programme.entrants.len() > 8 { (room: 14) } else { (size: 12pt, room: 16) }))
   }
   let count = programme.brackets.len()
   for (i, bracket) in programme.brackets.enumerate() {
     let aside = "*" + when + "*\n" + counted(programme.entrants.len(), "knight") + if count > 1 { " · bracket " + str(i + 1) + " of " + str(count) }
     let prize = if i + 1 < count { remark[Goes on to bracket #count] } else { draw-champion }
-    season-sheet(part, title, aside, room => draw-bracket(bracket, labels, shame, prize, room, results: results, onward: onward))
+    season-sheet(part, title, aside, flipped: draw-flipped(bracket), room => draw-bracket(bracket, labels, shame, prize, room, results: results, onward: onward))
   }
 }

@@ -19,7 +19,7 @@
   let in-group(x) = if x >= lead.len() { calc.rem(x - lead.len(), 3) }
   set table.cell(breakable: false)
   table(
-    columns: (1fr,) * (lead.len() + 3 * groups.len()), align: center + horizon, inset: (x: 0mm, y: pad + if setup.paper == "a4" { 0.35mm } else { 0mm }),
+    columns: (1fr,) * (lead.len() + 3 * groups.len()), align: center + horizon, inset: (x: 0mm, y: by-height(pad + 0.35mm, pad)),
     fill: (x, y) => if y > 1 and in-group(x) == 2 { parchment },
     stroke: (x, y) => (
       left: if in-group(x) == 0 { pen },

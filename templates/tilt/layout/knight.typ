@@ -109,21 +109,25 @@
   if unseating { held.push((id: "heavy-blow", title: "Heavy blow", most: rules.heavy-blow.most)) }
   let title = if name != none { name } else [Knight #number #box(width: 85mm, height: 0.6em, stroke: (bottom: tilt-dots))]
   let emblem = heraldry-shield(arms, width: 13mm)
-  let play = block(width: 100%, {
-    tilt-tracks(rules, tests)
-    tilt-run(rules, arms, held)
-    block(above: 2.6mm, note(rules.order))
-    block(above: 3.6mm, tilt-steps(
-      rules, doubles: held.map(kind => tilt-signed(kind.id, rules.at(kind.id))),
-      last: if unseating { (rules.unseating,) } else { () },
-    ))
-  })
+  let board = tilt-tracks(rules, tests) + tilt-run(rules, arms, held) + block(above: 2.6mm, note(rules.order))
+  let steps = block(above: 3.6mm, tilt-steps(
+    rules, doubles: held.map(kind => tilt-signed(kind.id, rules.at(kind.id))),
+    last: if unseating { (rules.unseating,) } else { () },
+  ))
   let counters = tilt-counters(rules, arms, held)
-  sheet(part, title: title, emblem: emblem, ruler: true, context {
-    let room = room-under(verbatim(part.game + " · " + part.title), title, emblem: emblem)
+  let scored(play, room) = {
+    let play = block(width: 100%, play)
     play
     block(above: 4mm, tilt-score(rules, unseating, room - measure(play + counters, width: sheet-width).height - 6mm))
     v(1fr)
     counters
-  })
+  }
+  let headed = sheet.with(part, title: title, emblem: emblem, ruler: true)
+  if not sheet-flipped {
+    return headed(context scored(board + steps, room-under(verbatim(part.game + " · " + part.title), title, emblem: emblem)))
+  }
+  // The counters lie on the first page while the second is read, so each has a leaf.
+  headed(board)
+  fresh-sheet(part)
+  sheet(part, title: none, context scored(steps, sheet-height))
 }

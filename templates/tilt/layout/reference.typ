@@ -32,7 +32,7 @@
 }
 
 #let tilt-reference(part, rules, round, strikes) = sheet(part, title: "How to tilt", {
-  text(size: 11pt, {
+  text(size: page-type(11pt, 11pt), {
     grid(
       columns: (auto, 1fr, auto), column-gutter: 2mm, align: horizon,
       tilt-jouster((charge: "lily", tincture: "red"), width: 36mm),

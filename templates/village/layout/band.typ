@@ -64,14 +64,14 @@
     rows.push(table.hline(stroke: pen))
   }
   chart(
-    ("Group†", "", "Model and weapon", "Armour†", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: village-by-paper(1.6mm, 1.15mm),
+    ("Group†", "", "Model and weapon", "Armour†", "Melee", "Gold", "Captives", "Home", "Dead"), rows, pad: by-height(1.6mm, 1.15mm),
     columns: (58mm, 7mm, 1fr, 17mm, 12mm, 12mm, 20mm, 11mm, 11mm), align: (left, center, left, ..(center,) * 6),
     stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x in range(3, 8) { hairline }),
   )
 }
 
 #let village-tally(catches) = chart(
-  ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: village-by-paper(1.3mm, 0.9mm),
+  ("Captive", "Catch on D10", "Worth†", "Tick each one led home", "Points"), pad: by-height(1.3mm, 0.9mm),
   columns: (1fr, auto, auto, auto, 20mm), align: (left, center, center, left, center),
   stroke: (x, y) => (bottom: if y == 0 { pen } else { hairline }, left: if y > 0 and x == 4 { hairline }),
   catches.map(line => (verbatim(line.name), big(needs(line.catch), size: 12pt), big(line.worth, size: 12pt), pad(x: 2mm, ticks(15, size: 3.8mm)), none)),

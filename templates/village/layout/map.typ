@@ -54,8 +54,8 @@
 
 // The room on a page under its masthead.
 #let village-room(flipped) = {
-  let (width, height) = if flipped { paper-size.rev() } else { paper-size }
-  (width - 2 * page-margin.x, height - page-margin.top - page-margin.bottom - 18mm)
+  let (width, height) = page-room(flipped)
+  (width, height - 18mm)
 }
 
 // Whether a map is larger on a page turned sideways, when `below` is kept under it.

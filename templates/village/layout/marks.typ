@@ -1,8 +1,5 @@
 // The village's own marks: shields, area numbers, tiles, arrows and sacks.
 
-// A4 is the taller paper, so its rows can be too.
-#let village-by-paper(a4, letter) = if setup.paper == "a4" { a4 } else { letter }
-
 // A user's name in a narrow place. A word that is wider than its room may break anywhere.
 #let village-wrapped(name) = layout(room => {
   let fit(word) = if measure(word).width > room.width { word.clusters().join(h(0.001pt)) } else { word }

@@ -56,7 +56,7 @@
   let chits = sacks.map(((gold, number)) => (chit(gold),) * number).flatten()
   piece-sheet(
     part,
-    pieces(47mm, 60mm, cards, caption: words.turn-cards),
-    pieces(18.8mm, 18.8mm, chits, caption: "Gold: enough sacks for any deal"),
+    pieces(47mm, 60mm, cards, caption: words.turn-cards, are-cards: true),
+    pieces(18.8mm, 18.8mm, chits, caption: "Gold: enough sacks for any deal", grows: false),
   )
 }

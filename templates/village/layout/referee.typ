@@ -47,7 +47,7 @@
   set par(leading: 0.4em, spacing: 0.7em)
   let count = starts.len()
   if count > 1 { section("Each start’s share†", aside: "Nearer tiles count for more; the spread is (most − least) ÷ mean") }
-  let shares = village-shares(starts, deal, if flipped { 24 } else { 16 })
+  let shares = village-shares(starts, deal, calc.floor(page-room(flipped).first() / 11.2mm))
   if count == 1 {
     village-key-notes(starts, deal)
   } else if count <= 7 {
@@ -73,8 +73,8 @@
     terrain-scale(plan.table, width, height - measure(body, width: width).height - 5mm)
   }
   let map(scale) = align(center, village-map(plan, plan.table, scale, areas: areas, marks: deal.marks))
-  let all = contents(if areas.len() <= village-by-paper(22, 16) { 1.6mm } else { 0.9mm }) + village-fairness(plan.starts, deal, false)
-  let scale = scale-above(all, false)
+  let all = contents(if areas.len() <= by-height(22, 16) { 1.6mm } else { 0.9mm }) + village-fairness(plan.starts, deal, sheet-flipped)
+  let scale = scale-above(all, sheet-flipped)
   if scale >= 1.7mm { return sheet(part, title: plan.name, aside: aside, map(scale) + all) }
   let flipped = village-flips(plan.table, 30mm)
   let scale = scale-above(village-fairness(plan.starts, deal, flipped), flipped)

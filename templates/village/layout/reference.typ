@@ -42,7 +42,7 @@
 
 #let village-play-sheet(part, band: (:), weapons: (:), catches: (), play: (:), changes: (:), boxes: (:)) = sheet(part, {
   set text(size: card-size)
-  set par(leading: village-by-paper(0.5em, 0.45em))
+  set par(leading: calc.min(by-height(0.5, 0.45), 0.55) * 1em)
   stats(size: 14pt, (
     ("Figures in a band", str(band.size)), ("Morale grade†", str(band.grade)), ("Leader’s wounds", str(band.wounds)), ("Re-rolls a game", str(band.re-rolls)),
     ("Test morale at dead", village-tests(band)), ("Each of your dead", signed(-band.death-cost)),
@@ -68,9 +68,7 @@
   section("Fighting, and changes to Pig Wars", above: 1.1em)
   balanced(changes.values().map(note), gap: 0.75em)
   if boxes.len() > 0 {
-    section("From your Pig Wars book", above: 1.1em, aside: "Not ours to print: copy them in")
-    set text(size: card-size)
-    village-blanks(boxes)
+    keep-large(section("From your Pig Wars book", above: 1.1em, aside: "Not ours to print: copy them in") + village-blanks(boxes))
   }
 })
 
@@ -82,7 +80,7 @@
     if tile.gold == 0 { "–" } else { strong(str(tile.gold)) },
   )
   let half(tiles) = chart(
-    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: village-by-paper(1.5mm, 1.3mm),
+    ("Tile", "In bag", ..if rolls { ("D100",) }, "Holds", "Gold"), tiles.map(line), pad: by-height(1.5mm, 1.3mm),
     columns: (auto, auto, ..if rolls { (auto,) }, 1fr, auto), align: (left, center, ..if rolls { (center,) }, left, center),
   )
   grid(columns: (1fr, 1fr), column-gutter: 6mm, ..tiles.chunks(calc.ceil(tiles.len() / 2)).map(half))

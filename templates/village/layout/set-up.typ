@@ -162,8 +162,8 @@
   }
   let country(scale) = align(center, village-country(drawing, starts, marks, scale))
   let below = how + lists(if starts.len() <= 4 { 2.2mm } else if starts.len() <= 6 { 1.3mm } else { 0.6mm })
-  if scale-above(below, false) >= 1.6mm {
-    sheet(part, title: name, aside: aside, country(scale-above(below, false)) + below)
+  if scale-above(below, sheet-flipped) >= 1.6mm {
+    sheet(part, title: name, aside: aside, country(scale-above(below, sheet-flipped)) + below)
   } else {
     let flipped = village-flips(drawing.table, 12mm)
     sheet(part, title: name, aside: aside, flipped: flipped, country(scale-above(how, flipped)) + how)

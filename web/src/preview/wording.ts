@@ -6,6 +6,9 @@ import { sentence, type Problem } from '../ui/problem';
 const CHOICES: Record<string, string> = {
   a4: 'A4',
   letter: 'US Letter',
+  legal: 'US Legal',
+  sheet: 'On sheets',
+  single: 'One to a page',
   low: 'Black lines',
   auto: 'Only where needed',
   none: 'No backs',
@@ -29,6 +32,7 @@ export function labelOf(choice: string): string {
 const PLACES: Record<string, string> = {
   font: 'under Printing, Fonts',
   'test-page': 'under Printing, with a two-sided printer',
+  cards: 'under Printing, Single cards',
   format: 'under More downloads',
 };
 

@@ -49,7 +49,7 @@ pub fn reference(rule_set: &RuleSet) -> Result<Vec<Part>> {
         Part::new(LAYOUTS, &rules.about, "Rules", &sheets)?.pages(2),
         Part::new(LAYOUTS, &rules.about, "Order and ploy cards", &Cards { heraldry, plain })?
             .pages(cards.div_ceil(CARDS_ON_A_SHEET))
-            .cut(),
+            .cards(),
     ];
     Ok(parts.map(|part| part.reader(Reader::Reference)).into())
 }

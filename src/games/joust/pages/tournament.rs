@@ -122,7 +122,7 @@ fn card_parts(
             &Hand { rules, heraldry, knight },
         )?;
         let pages = (knight.numbers.ploys.len() + CARDS_BESIDE_A_HAND).div_ceil(CARDS_ON_A_SHEET);
-        parts.push(hand.reader(Reader::Player(knight.name.clone())).pages(pages).cut());
+        parts.push(hand.reader(Reader::Player(knight.name.clone())).pages(pages).cards());
     }
     Ok(parts)
 }
@@ -174,5 +174,6 @@ fn shared_cards(rules: &Rules, cards: SharedCards<'_>) -> Result<Option<Part>> {
     };
     let slip_pages = cards.slips.as_ref().map_or(0, Slips::pages);
     let pages = cards.knights.len().div_ceil(CARDS_ON_A_SHEET) + slip_pages;
-    Ok(Some(Part::new(LAYOUTS, &rules.about, title, &cards)?.pages(pages).cut()))
+    let part = Part::new(LAYOUTS, &rules.about, title, &cards)?.pages(pages);
+    Ok(Some(if cards.knights.is_empty() { part.cut() } else { part.cards() }))
 }

@@ -9,7 +9,7 @@ use crate::games::pit::arena::{Arena, Tiling};
 use crate::games::pit::rules::{Emblem, Rules};
 use crate::games::pit::start::Start;
 use crate::input::Name;
-use crate::print::{Part, filters};
+use crate::print::{Part, Room, filters};
 use crate::words::between;
 
 const COUNTERS_A_PAGE: usize = 24;
@@ -46,8 +46,8 @@ struct Counter<'a> {
     emblem: Option<Emblem>,
 }
 
-pub fn parts(rules: &Rules, arena: &Arena) -> Result<Vec<Part>> {
-    let tiling = &arena.tiling()?;
+pub fn parts(rules: &Rules, arena: &Arena, room: &Room) -> Result<Vec<Part>> {
+    let tiling = &arena.tiling(room)?;
     let kinds = rules.kinds.values().map(|kind| Counter { name: &kind.name, emblem: kind.emblem });
     let counters = CountersPage {
         hex_mm: tiling.hex,

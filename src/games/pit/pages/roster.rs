@@ -96,7 +96,7 @@ pub fn parts(rules: &Rules, rulebook: &Rulebook, roster: &Roster) -> Result<Vec<
     parts.push(log::pages(rules, roster)?);
     let styles = rules.styles.values().map(|style| &style.name).collect();
     let blanks = BlanksPage { stats: Stat::ALL, skill_every: roster.skill_every, styles };
-    parts.push(part(rules, "Blank cards and result slips", &blanks)?.cut());
+    parts.push(part(rules, "Blank cards and result slips", &blanks)?.cards());
     Ok(parts)
 }
 

@@ -21,7 +21,7 @@ use super::LAYOUTS;
 use super::printout::{Only, Printout};
 use super::rules::Rules;
 use crate::fault::Result;
-use crate::print::Part;
+use crate::print::{Part, Room};
 use crate::rules::Rulebook;
 
 fn part(rules: &Rules, title: &str, page: &impl Template) -> Result<Part> {
@@ -29,10 +29,15 @@ fn part(rules: &Rules, title: &str, page: &impl Template) -> Result<Part> {
 }
 
 /// The players' pages, then the referee's.
-pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Vec<Part>> {
+pub fn tonight(
+    raid: &Printout,
+    rules: &Rules,
+    rulebook: &Rulebook,
+    room: &Room,
+) -> Result<Vec<Part>> {
     let key = raid.key(rules)?;
     match raid.only {
-        Some(Only::Mat) => return paper::parts(&raid.map, &raid.pieces, rules),
+        Some(Only::Mat) => return paper::parts(&raid.map, &raid.pieces, rules, room),
         Some(Only::Map) => return Ok(vec![screen::bare_map(&raid.map, rules)?]),
         Some(Only::Tokens) => return screen::tokens(raid, rules),
         _ => {}
@@ -42,7 +47,7 @@ pub fn tonight(raid: &Printout, rules: &Rules, rulebook: &Rulebook) -> Result<Ve
     if raid.only != Some(Only::Referee) {
         parts.extend(players::parts(raid, &plan, rules, rulebook)?);
         parts.extend(raiders::part(raid, rules)?);
-        parts.extend(paper::parts(&raid.map, &raid.pieces, rules)?);
+        parts.extend(paper::parts(&raid.map, &raid.pieces, rules, room)?);
     }
     if let Some(key) = key {
         parts.extend(referee::parts(raid, &key, &plan, rules)?);

@@ -7,9 +7,9 @@ use crate::games::village::LAYOUTS;
 use crate::games::village::map::{Map, letter};
 use crate::games::village::rules::Rules;
 use crate::job::Pieces;
-use crate::print::Part;
+use crate::print::{Part, Room};
 
-pub fn parts(map: &Map, pieces: &Pieces, rules: &Rules) -> Result<Vec<Part>> {
+pub fn parts(map: &Map, pieces: &Pieces, rules: &Rules, room: &Room) -> Result<Vec<Part>> {
     let scene = &map.scene(rules)?;
     let (mut buildings, mut next_area) = (Vec::new(), 1);
     for (building, house) in map.buildings.iter().zip(&scene.houses) {
@@ -30,5 +30,5 @@ pub fn parts(map: &Map, pieces: &Pieces, rules: &Rules) -> Result<Vec<Part>> {
         country: Layers::default(),
         country_rings: Vec::new(),
     };
-    table.parts(LAYOUTS.game, &rules.about, pieces)
+    table.parts(LAYOUTS.game, &rules.about, pieces, room)
 }

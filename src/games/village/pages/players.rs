@@ -89,6 +89,6 @@ pub fn parts(
     let chits = loot::chits(rules, raid.scale, map.spots().len());
     let page = CountersPage { starts: &plan.starts, chits, wording: &rules.wording };
     let counters = part(rules, "Turn cards and gold", &page)?;
-    parts.push(counters.cut().pages(1 + map.starts.len() / CARDS_TO_A_PAGE));
+    parts.push(counters.cards().pages(1 + map.starts.len() / CARDS_TO_A_PAGE));
     Ok(parts)
 }

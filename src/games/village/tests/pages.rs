@@ -3,11 +3,11 @@
 use super::{request, roll, rules};
 use crate::games::village::Request;
 use crate::games::village::pages::reference;
-use crate::print::{Part, Printable, Reader};
+use crate::print::{Part, Printable, Reader, Room};
 use crate::rules::{RuleSet, Rulebook};
 
 fn parts(request: Request, rule_set: &RuleSet) -> Vec<Part> {
-    roll(request, &rules(), "truffle").parts(rule_set).unwrap()
+    roll(request, &rules(), "truffle").parts(rule_set, &Room::default()).unwrap()
 }
 
 fn body(parts: &[Part], title: &str) -> String {

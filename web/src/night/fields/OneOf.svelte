@@ -26,8 +26,12 @@
     ...(options ?? schema.choices?.map((value) => ({ value, label: labelOf(value) })) ?? []),
   ]);
 
-  const get = () =>
-    form.get<string>(key)?.toLowerCase() ?? (unset ? undefined : (usual ?? schema.usual));
+  /** A plan may spell a choice its own way, and `usual` then says what the engine made of it. */
+  function get() {
+    const typed = form.get<string>(key)?.toLowerCase();
+    if (typed === undefined) return unset ? undefined : (usual ?? schema.usual);
+    return choices.some(({ value }) => value === typed) ? typed : usual;
+  }
 </script>
 
 <Keyed {key}>

@@ -23,7 +23,8 @@
   const form = theForm();
 
   function testPage() {
-    const settings = { paper, flip: form.get('flip'), offset: form.get('offset') } as Settings;
+    const chosen = ['text', 'margins', 'flip', 'offset'].map((key) => [key, form.get(key)]);
+    const settings = { paper, ...Object.fromEntries(chosen) } as Settings;
     return download(sourceOf({ command: { 'test-page': {} }, settings }));
   }
 </script>
@@ -31,6 +32,7 @@
 <Section title="Printing">
   <OneOf key="paper" usual={paper} />
   <OneOf key="ink" {unset} />
+  <OneOf key="text" {unset} />
   <div>
     {@render children?.()}
     <Fold title="Backs" note="folded or two-sided">
@@ -39,6 +41,15 @@
         <OneOf key="flip" {unset} />
         <Words key="offset" usual="0,0" />
         <Button onclick={testPage}>Download the test page</Button>
+      {/if}
+    </Fold>
+    <Fold title="Margins" note="if the printer cuts off the edges">
+      <OneOf key="margins" {unset} />
+    </Fold>
+    <Fold title="Single cards" note="for a print shop or a virtual tabletop">
+      <OneOf key="cards" {unset} />
+      {#if form.get('cards') === 'single' || form.has('bleed')}
+        <Words key="bleed" suggestions={['2mm', '3mm', '0.125in']} />
       {/if}
     </Fold>
     <Fold title="Fonts" note="for names in other scripts">
