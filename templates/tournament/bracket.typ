@@ -6,7 +6,7 @@
 // The entrants' labels. An upright bracket in large text has two lines for each.
 #let draw-bracket-labels(programme, emblem) = {
   if programme.entrants.len() <= 8 { return draw-labels(programme, emblem, size: 13pt, room: if sheet-flipped { 18 } else { 22 }) }
-  let within(name) = shortened(name, most-that-fit(80, most => draw-width(shortened(name, most)) <= 76))
+  let within(name) = shortened(name, most-that-fit(80, most => draw-width(shortened(name, most)) <= 68))
   if sheet-flipped { programme.entrants = programme.entrants.map(entrant => entrant + (name: within(entrant.name))) }
   draw-labels(programme, emblem)
 }
@@ -27,7 +27,7 @@
   let tallest(first) = calc.max(0mm, ..names.map(name => measure(name, width: first - 4.2mm).height)) + 2mm
   let (pitch, first) = ((room - if is-narrow { 9mm } else { 6mm }) / (lines + 0.1), if is-narrow { 52mm } else if count < 3 { 70mm } else { 62mm })
   if tallest(first) > pitch {
-    first = if is-narrow { 72mm } else { 88mm }
+    first = if is-narrow { 66mm } else { 88mm }
     pitch = calc.max(pitch, tallest(first))
   }
   let width = (across - first) / count
@@ -72,7 +72,7 @@
     block(width: 100%, height: (lines + 0.1) * pitch, above: 1mm, {
       segments((thickness: 0.7pt, cap: "square"), strokes)
       segments(1.6pt + accent, summits.map(y => ((edge(count), y), (across, y))))
-      for y in summits { at(edge(count), y + if onward == none { 5mm } else { 9mm }, block(width: width, inset: (left: 2mm), align(center, prize))) }
+      for y in summits { at(edge(count), y + if onward == none { 5mm } else { 9mm }, block(width: width, inset: (left: if is-narrow { 0mm } else { 2mm }), align(center, prize))) }
       notes.join()
     })
   })

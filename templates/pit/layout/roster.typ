@@ -167,6 +167,6 @@
 
 #let pit-blanks(part, characteristics, every, styles) = piece-sheet(
   part,
-  pieces(card-width, card-height, ((front: pit-blank-card(characteristics, every), back: if single-cards { card-back(part.game, "Fighter") }),) * 3, are-cards: true),
+  pieces(card-width, card-height, ((front: pit-blank-card(characteristics, every), back: if single-cards { card-back(part.game, "Fighter") }),) * if large-text { 4 } else { 3 }, are-cards: true),
   pieces(94.5mm, 84mm, (pit-slip(styles),) * 4),
 )

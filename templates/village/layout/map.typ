@@ -1,5 +1,8 @@
 // The map: its numbers and starts, its legend, and the players' page.
 
+// Below this scale a map has no room for its numbers.
+#let village-numbered-scale = 1.25mm
+
 // The map. With `areas`, it is the referee's: it marks defenders, and each start's march.
 #let village-map(plan, window, scale, areas: none, marks: ()) = pad(..terrain-rim, box({
   let paper = terrain-paper.with(window, scale)
@@ -8,7 +11,7 @@
   terrain-rulers(window, scale)
   let starts = plan.starts.filter(shown)
   if areas != none and starts != () {
-    let marches = starts.map(start => (paper(start.at("at")), paper(start.goal)))
+    let marches = starts.filter(start => terrain-shows(window, start.goal)).map(start => (paper(start.at("at")), paper(start.goal)))
     segments((paint: accent, thickness: 0.7pt, dash: "dashed"), marches)
   }
   if plan.stream != none and window == plan.table and scale >= 1.5mm and plan.stream.text.len() * 1.45mm < 13 * scale {
@@ -16,9 +19,9 @@
     terrain-centred(..paper(plan.stream.at("at")), rotate(plan.stream.turn * 1deg, name))
   }
   village-breach-rings(marks.filter(at => terrain-shows(window, at)), paper, scale)
-  if scale >= 1.25mm {
+  if scale >= village-numbered-scale {
     let size = calc.clamp(scale / 1mm * 1.65, 3.7, 5.6) * 1mm
-    for number in plan.numbers {
+    for number in plan.numbers.filter(shown) {
       let label = (number.areas.first(), number.areas.last()).dedup().map(str).join("–")
       let defended = areas != none and number.areas.any(n => areas.at(n - 1).defended)
       terrain-centred(..paper(number.at("at")), village-number(label, size: size, defended: defended))
@@ -64,13 +67,33 @@
   scale(true) > scale(false) * 1.05
 }
 
-// A page for a closer view, where the whole table is too small to read.
+// `window` cut into as few equal panes as fit `room` at `scale`, each with the wider `view` that is drawn for it.
+#let village-panes(window, room, scale) = {
+  let overlap = 3
+  let cuts(axis) = {
+    let (low, high) = (window.low.at(axis), window.high.at(axis))
+    let most = (room.at(axis) - 2 * terrain-rim.values().at(axis)) / scale
+    let count = if high - low <= most { 1 } else { calc.ceil((high - low) / (most - 2 * overlap)) }
+    range(count + 1).map(cut => calc.round(low + (high - low) * cut / count)).windows(2)
+  }
+  for (top, bottom) in cuts(1) {
+    for (left, right) in cuts(0) {
+      let low = (left, top).zip(window.low).map(((own, least)) => calc.max(own - overlap, least))
+      let high = (right, bottom).zip(window.high).map(((own, most)) => calc.min(own + overlap, most))
+      ((holds: ((x, y)) => left <= x and x < right and top <= y and y < bottom, view: (low: low, high: high)),)
+    }
+  }
+}
+
+// A page for a closer view, where the whole table is too small to read. Large text may need several.
 #let village-close-up(part, plan, areas: none) = {
   let flipped = village-flips(plan.village, 0mm)
-  let scale = calc.max(terrain-scale(plan.village, ..village-room(flipped)), 0.1mm)
-  sheet(part, title: plan.name, aside: "The village, closer", flipped: flipped, align(center, {
-    village-map(plan, plan.village, scale, areas: areas)
-  }))
+  let panes = village-panes(plan.village, village-room(flipped), village-numbered-scale)
+  for (index, pane) in panes.enumerate() {
+    let scale = calc.max(terrain-scale(pane.view, ..village-room(flipped)), village-numbered-scale)
+    let aside = "The village, closer" + if panes.len() > 1 { ", part " + str(index + 1) + " of " + str(panes.len()) }
+    sheet(part, title: plan.name, aside: aside, flipped: flipped, align(center, village-map(plan, pane.view, scale, areas: areas)))
+  }
 }
 
 // The players' map, as large as any way of setting its legend and starts allows.

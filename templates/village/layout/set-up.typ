@@ -32,10 +32,12 @@
 
 #let village-dot(mark) = (mark.at("at"), 1.6mm, circle(radius: 0.55mm, fill: accent, stroke: none))
 
-// The whole table. The first building's measures are drawn out, to show how they are read.
-#let village-country(drawing, starts, marks, scale) = {
+// The table, or a `pane` of it. On the whole, the first building's measures are drawn out, to show how they
+// are read; the rest are left to the panes if it `is-key` to them.
+#let village-country(drawing, starts, marks, scale, pane: none, is-key: false) = {
   let (table, first) = (drawing.table, drawing.pieces.first())
-  let paper = terrain-paper.with(table, scale)
+  let view = if pane == none { table } else { pane.view }
+  let (paper, shows) = (terrain-paper.with(view, scale), terrain-shows.with(view))
   let (x, y) = first.mark.at("at")
   let ends = (left: (0, y), right: (table.high.first(), y), top: (x, 0), bottom: (x, table.high.last()))
   let tapes = first.mark.from.map(((edge, _)) => (paper((x, y)), paper(ends.at(edge))))
@@ -44,18 +46,34 @@
     start.at("at").zip(table.high).map(((along, far)) => calc.clamp(along, inset, far - inset)),
     4.8mm, village-shield(start.letter, size: 4mm),
   )
-  village-drawn(
-    drawing, table, scale,
-    (
-      village-measured(first.mark),
-      ..drawing.starts.map(village-measured),
-      ..drawing.exits.filter(mark => mark.from != ()).map(village-measured),
-      ..(drawing.crossings + drawing.scenery).map(it => village-measured(it.mark, it.name + " " + it.size)),
-      ..drawing.herds.map(village-measured),
-    ),
-    starts.map(shield) + drawing.exits.map(village-dot) + drawing.crossings.map(it => (it.mark.at("at"), 3 * scale, none)),
-    under: segments((paint: accent, thickness: 0.9pt, dash: "dashed"), tapes) + village-breach-rings(marks, paper, scale),
+  let labels = (
+    ..drawing.starts.map(village-measured),
+    ..drawing.exits.filter(mark => mark.from != ()).map(village-measured),
+    ..(drawing.crossings + drawing.scenery).map(it => village-measured(it.mark, it.name + " " + it.size)),
+    ..drawing.herds.map(village-measured),
   )
+  let spots = starts.map(shield) + drawing.exits.map(village-dot) + drawing.crossings.map(it => (it.mark.at("at"), 3 * scale, none))
+  let rings = village-breach-rings(marks.filter(shows), paper, scale)
+  if pane != none {
+    return village-drawn(drawing, view, scale, labels.filter(it => shows(it.at("at"))), spots.filter(it => shows(it.first())), under: rings)
+  }
+  village-drawn(
+    drawing, table, scale, (village-measured(first.mark), ..if not is-key { labels }), spots,
+    under: segments((paint: accent, thickness: 0.9pt, dash: "dashed"), tapes) + rings,
+  )
+}
+
+// Below this scale, in large text, the table's labels would crowd each other out.
+#let village-labelled-scale = 1.1mm
+
+#let village-country-panes(part, name, drawing, starts, marks, flipped) = {
+  let panes = village-panes(drawing.table, village-room(flipped), village-labelled-scale)
+  for (index, pane) in panes.enumerate() {
+    let scale = terrain-scale(pane.view, ..village-room(flipped))
+    sheet(part, title: name, flipped: flipped, aside: [*The table*, part #(index + 1) of #panes.len()], {
+      align(center, village-country(drawing, starts, marks, scale, pane: pane))
+    })
+  }
 }
 
 #let village-how-to-measure(drawing, printed) = {
@@ -104,30 +122,12 @@
 // Below this scale a hovel is too small for its label, and the village is shared among several pages.
 #let village-closest-scale = 3.3mm
 
-// `window` cut into as few equal panes as fit `room`, each with the wider `view` that is drawn for it.
-#let village-panes(window, room) = {
-  let overlap = 3
-  let cuts(axis) = {
-    let (low, high) = (window.low.at(axis), window.high.at(axis))
-    let most = (room.at(axis) - 2 * terrain-rim.values().at(axis)) / village-closest-scale
-    let count = if high - low <= most { 1 } else { calc.ceil((high - low) / (most - 2 * overlap)) }
-    range(count + 1).map(cut => calc.round(low + (high - low) * cut / count)).windows(2)
-  }
-  for (top, bottom) in cuts(1) {
-    for (left, right) in cuts(0) {
-      let low = (left, top).zip(window.low).map(((own, least)) => calc.max(own - overlap, least))
-      let high = (right, bottom).zip(window.high).map(((own, most)) => calc.min(own + overlap, most))
-      ((holds: ((x, y)) => left <= x and x < right and top <= y and y < bottom, view: (low: low, high: high)),)
-    }
-  }
-}
-
 #let village-close-plans(part, name, drawing) = {
   let (side, gutter) = (62mm, 3mm)
   let (width, height) = village-room(true)
   let room = (width - side - gutter, height)
   let held(pane) = drawing.pieces.filter(piece => (pane.holds)(piece.mark.at("at")))
-  let panes = village-panes(drawing.village, room).filter(pane => held(pane) != ())
+  let panes = village-panes(drawing.village, room, village-closest-scale).filter(pane => held(pane) != ())
   for (index, pane) in panes.enumerate() {
     let landmarks = drawing.landmarks.filter(mark => terrain-shows(pane.view, mark.at("at")))
     let labels = held(pane).map(piece => (
@@ -160,13 +160,16 @@
     let (width, height) = village-room(flipped)
     terrain-scale(drawing.table, width, height - measure(body, width: width).height - 5mm)
   }
-  let country(scale) = align(center, village-country(drawing, starts, marks, scale))
+  let country(scale, ..style) = align(center, village-country(drawing, starts, marks, scale, ..style))
   let below = how + lists(if starts.len() <= 4 { 2.2mm } else if starts.len() <= 6 { 1.3mm } else { 0.6mm })
   if scale-above(below, sheet-flipped) >= 1.6mm {
     sheet(part, title: name, aside: aside, country(scale-above(below, sheet-flipped)) + below)
   } else {
     let flipped = village-flips(drawing.table, 12mm)
-    sheet(part, title: name, aside: aside, flipped: flipped, country(scale-above(how, flipped)) + how)
+    let scale = scale-above(how, flipped)
+    let is-key = large-text and scale < village-labelled-scale * 0.85
+    sheet(part, title: name, aside: aside, flipped: flipped, country(scale, is-key: is-key) + how)
+    if is-key { village-country-panes(part, name, drawing, starts, marks, flipped) }
     sheet(part, title: name, aside: summary, lists(if starts.len() <= 18 { 2.4mm } else { 1.4mm }))
   }
   village-close-plans(part, name, drawing)
