@@ -8,7 +8,7 @@ use super::pages::{self, RosterPages};
 use super::{Battle, Rosters, Rules, Verdict, json, text};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::print::{Dpi, Part, Printable, VirtualTable};
+use crate::print::{Dpi, Part, Printable, Room, VirtualTable};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -88,7 +88,7 @@ impl Printable for Printout {
         }
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
         let rules = &self.rules(rule_set)?;
         match self {
             Self::Rosters(rosters) => {
@@ -97,7 +97,7 @@ impl Printable for Printout {
             Self::Lists { figures } => Ok(vec![pages::lists(&Lists::at(rules, *figures)?)?]),
             Self::Check(verdicts) => verdicts.iter().map(|it| pages::verdict(rules, it)).collect(),
             Self::Battle(battle) => {
-                battle.told_by(rules, &rule_set.load()?)?.parts(&rule_set.load()?)
+                battle.told_by(rules, &rule_set.load()?)?.parts(&rule_set.load()?, room)
             }
         }
     }
