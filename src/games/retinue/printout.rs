@@ -9,7 +9,7 @@ use super::pages::{self, RosterPages};
 use super::{Battle, Rosters, Rules, Verdict, json, text};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::print::{Dpi, Part, Printable, VirtualTable};
+use crate::print::{Dpi, Part, Printable, Room, VirtualTable};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -96,7 +96,7 @@ impl Printable for Printout {
         }
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
         let rules = &self.rules(rule_set)?;
         match self {
             Self::Rosters(rosters) => {
@@ -108,7 +108,7 @@ impl Printable for Printout {
                 forms.each(rules)?.iter().map(|it| pages::form(rules, it)).collect()
             }
             Self::Battle(battle) => {
-                battle.told_by(rules, &rule_set.load()?)?.parts(&rule_set.load()?)
+                battle.told_by(rules, &rule_set.load()?)?.parts(&rule_set.load()?, room)
             }
         }
     }

@@ -115,10 +115,9 @@
 #let retinue-battlefield(part, map) = context {
   let small(body) = { set text(size: card-size); set par(spacing: 0.5em); body }
   let way(flipped, is-beside, legend-beside) = {
-    let (width, height) = if flipped { paper-size.rev() } else { paper-size }
-    let width = width - 2 * page-margin.x
+    let (width, height) = page-room(flipped)
     let head = masthead(part.game, map.name, aside: map.summary)
-    let height = height - page-margin.top - page-margin.bottom - measure(head, width: width).height - 4.5mm
+    let height = height - measure(head, width: width).height - 4.5mm
     let side = 41mm
     let beside = if is-beside { small({
       section("Objectives†", above: 0pt)

@@ -8,7 +8,7 @@ mod screen;
 use super::{Only, Telling};
 use crate::fault::Result;
 use crate::games::retinue::pages::RosterPages;
-use crate::print::{Layouts, Part, layouts};
+use crate::print::{Layouts, Part, Room, layouts};
 use crate::rules::Rulebook;
 
 const LAYOUTS: Layouts = Layouts {
@@ -26,10 +26,10 @@ const LAYOUTS: Layouts = Layouts {
 
 impl Telling<'_> {
     /// The map, the orders with the score sheet, each retinue's pages, and any paper terrain.
-    pub fn parts(&self, rulebook: &Rulebook) -> Result<Vec<Part>> {
+    pub fn parts(&self, rulebook: &Rulebook, room: &Room) -> Result<Vec<Part>> {
         let (battle, hosts) = (self.battle, self.hosts()?);
         match battle.only {
-            Some(Only::Mat) => return self.paper_terrain(&hosts),
+            Some(Only::Mat) => return self.paper_terrain(&hosts, room),
             Some(Only::Map) => return Ok(vec![self.bare_map()?]),
             Some(Only::Tokens) => return self.tokens(),
             None => {}
@@ -41,7 +41,7 @@ impl Telling<'_> {
         parts.extend(
             RosterPages { rules: self.rules, rulebook, sides: &sides }.parts(&battle.rosters)?,
         );
-        parts.extend(self.paper_terrain(&hosts)?);
+        parts.extend(self.paper_terrain(&hosts, room)?);
         Ok(parts.into_iter().map(|part| part.seed(&battle.seed)).collect())
     }
 }
