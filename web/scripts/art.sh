@@ -1,5 +1,5 @@
 #!/bin/sh
-# Takes the games' emblems and the type from the paper, for the screen. The results are committed.
+# Takes the games' emblems, the heraldry and the type from the paper, for the screen. The results are committed.
 # It needs typst, npx, and pyftsubset from fonttools.
 set -eu
 cd "$(dirname "$0")/../.."
@@ -19,6 +19,11 @@ draw tilt tilt/layout/pictures 'tilt-jouster((tincture: "blue", charge: "star"),
 draw village village/layout/marks 'village-cottage(26mm)'
 draw retinue retinue/layout/picture 'retinue-picture()'
 draw pit pit/layout/emblems 'pit-emblem("axes", width: 24mm)'
+
+{
+  sed -n '/^#let heraldry-tinctures/,/^#let heraldry-area/p' templates/art/heraldry.typ | sed '$d'
+  echo '#metadata((tinctures: heraldry-tinctures, charges: heraldry-charges, designs: heraldry-designs))'
+} | typst eval 'query(metadata).first().value' --in - >web/src/retinues/heraldry.json
 
 subset() {
   pyftsubset "fonts/LibertinusSerif-$1.otf" --output-file="web/src/styles/fonts/$2.woff2" \

@@ -10,7 +10,7 @@
   import { href, route } from './ui/router.svelte';
 
   const name = $derived(route.path[0]);
-  const entry = $derived(route.link ? linkScreen : screens.get(name ?? ''));
+  const entry = $derived(route.link ? linkScreen(route.link) : screens.get(name ?? ''));
   const loading = $derived(entry?.load());
 
   let main = $state<HTMLElement>();

@@ -109,9 +109,9 @@ test('a folder, house rules and a PDF are dropped on any screen @once', async ({
   await settled(page);
 });
 
-test('a retinue gets a night of its own @once', async ({ page }) => {
+test('a retinue opens in the builder @once', async ({ page }) => {
   await open(page, { 'ours.toml': sample('retinue-format-1.toml') });
-  await expectNight(page, 'Pig Wars LMV');
+  await expect(page.getByText('Ready to play')).toBeVisible();
 });
 
 test('a backup restores everything, and can be undone', async ({ page }) => {

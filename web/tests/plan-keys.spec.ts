@@ -118,9 +118,9 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await pick('tilt.knockout', 'Knockout');
   await attach('retinue.files', 'mine.toml', readFileSync('tests/samples/retinue.toml'));
   await expect(button(page, 'Remove mine.toml')).toBeVisible();
-  await tick('retinue.battle', 'retinue.recruit', 'retinue.units');
+  await tick('retinue.battle', 'retinue.recruit', 'retinue.finish', 'retinue.units');
   await select('retinue.scenario', 1);
-  await type({ 'retinue.table': '8x4ft', 'retinue.map-seed': 'ash' });
+  await type({ 'retinue.table': '8x4ft', 'retinue.map-seed': 'ash', 'retinue.forms': 1 });
   await pick('retinue.only', 'Tokens');
   await button(page, 'Choose sides').click();
   await pick('pieces', 'Figures');

@@ -14,6 +14,11 @@ async function text(file: T.Content | T.Draft, name = 'file.toml'): Promise<stri
   return typeof file === 'string' ? file : new TextDecoder().decode(file);
 }
 
+const texts = (files: T.Files): Promise<T.TextFile[]> =>
+  Promise.all(
+    Object.entries(files).map(async ([name, it]) => ({ name, text: await text(it, name) })),
+  );
+
 /** The next seed, asked for early so that a re-roll does not queue behind a page. */
 let spareSeed: Promise<string> | undefined;
 
@@ -63,11 +68,13 @@ export const engine = {
 
   /** The games, and their rules under the house rules in `files`. */
   async describe(files: T.Files = {}): Promise<T.Responded<'catalogue'>> {
-    const house = Object.entries(files).map(async ([name, file]) => ({
-      name,
-      text: await text(file, name),
-    }));
-    return door.ask('catalogue', { describe: { house: await Promise.all(house) } });
+    return door.ask('catalogue', { describe: { house: await texts(files) } });
+  },
+
+  /** A retinue's file after some edits, and all that a builder shows of it. With no file, a new one. */
+  async editRetinue(file: T.TextFile | null, edits: T.RetinueEdit[], house: T.Files) {
+    const editing = { file, edits: plain(edits), house: await texts(house), entropy: entropy() };
+    return door.ask('retinue', { 'edit-retinue': editing });
   },
 
   async freshSeed(): Promise<string> {

@@ -49,6 +49,10 @@
       </p>
       <div><Button href={href(['seasons'])}>Keep a season</Button></div>
     </Section>
+    <Section title="Your own retinue">
+      <p>Raise one for Pig Wars, man by man, and send it to your host as a link.</p>
+      <div><Button href={href(['retinues'])}>Build a retinue</Button></div>
+    </Section>
     <Section title="Been here before?">
       <p>Drop a playaid PDF anywhere to print it again, or open a plan that you were sent.</p>
       <div><OpenButton /></div>

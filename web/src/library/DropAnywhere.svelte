@@ -36,8 +36,8 @@
       <img src={emblemOf('village')} alt="" />
       <b>Drop it anywhere</b>
       <p>
-        A night, a tournament, a campaign, house rules, your models, a backup, or a playaid PDF to
-        print again.
+        A night, a tournament, a campaign, a retinue, house rules, your models, a backup, or a
+        playaid PDF to print again.
       </p>
     </div>
   </div>

@@ -22,8 +22,8 @@
 <div class="stack keeping">
   <Section title="Where your work is kept">
     <p>
-      Your nights, seasons and club are saved <b>in this browser, on this device</b>, as you type.
-      Nothing is sent anywhere. Clearing the browser’s site data erases them.
+      Your nights, seasons, retinues and club are saved <b>in this browser, on this device</b>, as
+      you type. Nothing is sent anywhere. Clearing the browser’s site data erases them.
       {#if offline.isOneFile}Some browsers also lose them if this file is moved or renamed.{/if}
     </p>
     <div class={['promise', { safe: isSafe }]}>
@@ -58,16 +58,16 @@
 
   <Section title="Backup">
     <p>
-      One file holds every night and season, and all of the club, to keep or to take to another
-      device.
+      One file holds every night, season and retinue, and all of the club, to keep or to take to
+      another device.
     </p>
     <div class="stack buttons">
       <Button icon={Download} onclick={() => save(backup())}>Download a backup</Button>
       <OpenButton text="Restore a backup" />
     </div>
     <p class="hint">
-      Restoring adds its nights and seasons to yours, and its models and rules replace the club’s.
-      You can undo it.
+      Restoring adds its nights, seasons and retinues to yours, and its models and rules replace the
+      club’s. You can undo it.
     </p>
   </Section>
 </div>

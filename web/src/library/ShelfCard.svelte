@@ -1,4 +1,4 @@
-<!-- A night or a season in its list, with what can be done to it. -->
+<!-- A night, season or retinue in its list, with what can be done to it. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -12,16 +12,19 @@
     kept: { title: string; changed: number };
     href: string;
     games: string[];
+    /** Stands in place of its games’ emblems. */
+    emblem?: Snippet;
     onrename: () => void;
     oncopy: () => void;
     onsave: () => void;
     onremove: () => void;
     /** The lines under its title. */
     children: Snippet;
-    dialog: Snippet;
+    dialog?: Snippet;
   }
 
-  let { kept, href, games, onrename, oncopy, onsave, onremove, children, dialog }: Props = $props();
+  let { kept, href, games, emblem, onrename, oncopy, onsave, onremove, children, dialog }: Props =
+    $props();
 
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -41,6 +44,7 @@
       {@render children()}
     </div>
     <div class="emblems">
+      {@render emblem?.()}
       {#each games as game (game)}<Emblem {game} size="3.5rem" />{/each}
     </div>
   </div>
@@ -49,7 +53,7 @@
       <Button kind="quiet" {icon} aria-label="{text}: {kept.title}" onclick={run}>{text}</Button>
     {/each}
   </div>
-  {@render dialog()}
+  {@render dialog?.()}
 </li>
 
 <style>

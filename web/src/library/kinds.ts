@@ -32,7 +32,8 @@ export function kindOf(name: string, typed: Table): Kind | undefined {
 
   if (values.has('schools')) return { is: 'campaign' };
   if (values.has('game') && values.has('knights')) return { is: 'tournament' };
-  if (values.has('list') && Array.isArray(values.get('troops'))) return { is: 'retinue' };
+  const hasMen = Array.isArray(values.get('troops'));
+  if (values.has('list') && (hasMen || values.has('figures'))) return { is: 'retinue' };
   if (MODELS_SECTIONS.some((key) => countsModels(values.get(key)))) return { is: 'models' };
 
   const fits = builtInRules.map(({ file, 'built-in': builtIn }) => {

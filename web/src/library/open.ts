@@ -7,6 +7,8 @@ import { faultsOf, fromLaterVersion, refusal } from '../engine/refusal';
 import type { Fault, Plan } from '../engine/types';
 import { remember, remembered } from '../fonts/remember';
 import { openReprint } from '../preview/reprint.svelte';
+import { join } from '../retinues/joining';
+import { adoptRetinue } from '../retinues/raising';
 import { adopt } from '../seasons/founding';
 import type { SeasonKind } from '../seasons/kinds';
 import { restore } from '../store/backup';
@@ -55,11 +57,16 @@ async function openPlan({ file, found, missing }: Planned): Promise<Opened> {
   return shown(night);
 }
 
-/** Retinues with no plan get a night of their own. */
-function openInNight(files: Arrival[], plan: (paths: string[]) => Plan): Opened {
-  const night = nights.create(plan(files.map((file) => nameOf(file.path))));
-  for (const file of files) night.attach(nameOf(file.path), contentOf(file));
-  return shown(night);
+/** One that is dropped on a night joins it. */
+async function openRetinue({ text = '' }: Arrival): Promise<Opened> {
+  const retinue = await adoptRetinue(text);
+  const night = route.path[0] === 'night' ? nights.get(route.path[1] ?? '') : undefined;
+  if (!night) return { told: `Opened “${retinue.title}”.`, address: href(['retinue', retinue.id]) };
+  return {
+    ...shown(night),
+    told: `“${retinue.title}” has joined.`,
+    undo: await join(night, retinue),
+  };
 }
 
 async function openSeason({ path, text = '' }: Arrival, kind: SeasonKind): Promise<Opened> {
@@ -76,13 +83,15 @@ async function openInClub(file: Arrival, kept: ClubFile<unknown>, address: strin
 }
 
 function openBackup({ bytes }: Arrival): Opened {
-  const { nights, seasons, clubFiles, undo } = restore(bytes);
+  const { nights, seasons, retinues, clubFiles, undo } = restore(bytes);
   const parts = [
     nights > 0 && counted(nights, 'night'),
     seasons > 0 && counted(seasons, 'season'),
+    retinues > 0 && counted(retinues, 'retinue'),
     clubFiles > 0 && `${clubFiles} of the club’s files`,
   ].filter((part) => part !== false);
-  const address = href([seasons > 0 && nights === 0 ? 'seasons' : 'nights']);
+  const [list = 'nights'] = Object.entries({ nights, seasons, retinues }).find(([, n]) => n) ?? [];
+  const address = href([list]);
   if (parts.length === 0) return { told: 'All that is in this backup is here already.', address };
   return { told: `Restored ${series(parts)}.`, address, undo };
 }
@@ -96,6 +105,7 @@ function openAlone(file: Arrival): Opened | Promise<Opened> | undefined {
   const { kind } = file;
   if (file.is === 'font') return openFont(file);
   if (file.is === 'backup') return openBackup(file);
+  if (kind?.is === 'retinue') return openRetinue(file);
   if (kind?.is === 'models') return openInClub(file, club.models, href(['club', 'models']));
   if (kind?.is === 'campaign' || kind?.is === 'tournament') return openSeason(file, kind.is);
   const rules = builtInRules.find((it) => kind?.is === 'rules' && it.file === kind.file);
@@ -106,8 +116,9 @@ function tell(opened: Opened[]) {
   const [first, second] = opened;
   if (!first) return;
   const isSeveral = (screen: string) =>
-    opened.filter((it) => it.address.startsWith(href([screen, '']))).length > 1;
-  const list = ['night', 'season'].find(isSeveral);
+    opened.filter((it) => it.address.startsWith(href([screen, '']))).length > 1 &&
+    opened.some((it) => it.address !== first.address);
+  const list = ['night', 'season', 'retinue'].find(isSeveral);
   const address = list ? href([`${list}s`]) : first.address;
   if (!href([...route.path, '']).startsWith(`${address}/`)) go(address);
   const undos = opened.flatMap((it) => it.undo ?? []).reverse();
@@ -149,11 +160,6 @@ async function place(all: Arrival[], goesWithout = false) {
   // What lies unnamed in a night's folder or zip is somebody else's, and must not replace the club's.
   const rest = all.filter((it) => !taken.includes(it) && !(plans[0] && it.path.includes('/')));
   for (const plan of plans) await attempt(plan.file, () => openPlan(plan));
-  const retinues = rest.filter((file) => file.kind?.is === 'retinue');
-  if (retinues[0]) {
-    const plan = (files: string[]) => ({ players: files.length, retinue: { files } });
-    await attempt(retinues[0], () => openInNight(retinues, plan));
-  }
   for (const file of rest) await attempt(file, () => openAlone(file));
 
   const pdf = opened.length === 0 && rest.find((file) => file.is === 'pdf');

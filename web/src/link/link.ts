@@ -28,11 +28,11 @@ export interface Link {
   isLocal: boolean;
 }
 
-function pack(text: string): string {
+export function pack(text: string): string {
   return toBase64Url(deflateSync(strToU8(text), { level: 9 }));
 }
 
-function unpack(packed: string): string {
+export function unpack(packed: string): string {
   const bytes = fromBase64Url(packed);
   if (bytes.length === 0) throw new Error('it is empty');
   const decoder = new TextDecoder('utf-8', { fatal: true });
@@ -62,10 +62,15 @@ function readFiles(packed: string): Bundle['files'] {
 }
 
 export function makeLink({ plan, files }: Bundle, address = location.href): Link {
-  const url = new URL(address);
   const hasFiles = Object.keys(files).length > 0;
+  const rest = hasFiles ? `&files=${pack(toJson({ format: FORMAT, files }))}` : '';
+  return linkWith(`plan=${pack(plan)}${rest}`, address);
+}
+
+export function linkWith(fragment: string, address: string): Link {
+  const url = new URL(address);
   url.search = '';
-  url.hash = `plan=${pack(plan)}${hasFiles ? `&files=${pack(toJson({ format: FORMAT, files }))}` : ''}`;
+  url.hash = fragment;
   const isLocal =
     url.protocol === 'file:' || /^(localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname);
   return { url: url.href, isTooLong: url.href.length > MOST_CHARACTERS, isLocal };

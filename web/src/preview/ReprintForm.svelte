@@ -1,41 +1,26 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { Preview } from '../engine/preview.svelte';
-  import type { Content } from '../engine/types';
-  import { Form, type Subject } from '../night/fields/form.svelte';
+  import { Chosen } from '../night/fields/chosen.svelte';
+  import { Form } from '../night/fields/form.svelte';
   import Printing from '../night/fields/Printing.svelte';
   import { Faults, Masthead } from '../ui';
   import Workbench from './Workbench.svelte';
 
   let { file }: { file: File } = $props();
 
-  const without = <T,>(table: Record<string, T>, key: string) =>
-    Object.fromEntries(Object.entries(table).filter(([other]) => other !== key));
-
-  let settings = $state.raw<Record<string, unknown>>({});
-  let fonts = $state.raw<Record<string, Content>>({});
+  const chosen = new Chosen();
   let pdf = $state.raw<Uint8Array>();
 
-  const subject: Subject = {
-    get: (key) => settings[key],
-    set: (key, value) =>
-      (settings = value === undefined ? without(settings, key) : { ...settings, [key]: value }),
-    attach: (path, content) => (fonts = { ...fonts, [path]: content }),
-    detach: (path) => (fonts = without(fonts, path)),
-    get files() {
-      return fonts;
-    },
-  };
-
   const preview = new Preview();
-  const form = new Form(subject, preview);
+  const form = new Form(chosen, preview);
   onDestroy(() => preview.close());
 
   $effect(() => void file.arrayBuffer().then((bytes) => (pdf = new Uint8Array(bytes))));
   $effect(() => {
     if (!pdf) return;
-    const files = { ...fonts, [file.name]: pdf };
-    preview.show({ command: { reprint: { file: file.name } }, settings, files });
+    const files = { ...chosen.files, [file.name]: pdf };
+    preview.show({ command: { reprint: { file: file.name } }, settings: chosen.settings, files });
   });
 </script>
 

@@ -4,7 +4,7 @@
   import type { Preview } from '../engine/preview.svelte';
   import Emblem from '../ui/Emblem.svelte';
 
-  let { preview }: { preview: Preview } = $props();
+  let { preview }: { preview?: Preview } = $props();
 </script>
 
 <div class="stack">
@@ -13,10 +13,10 @@
     <b>Setting up the press</b>
     <progress aria-label="Setting up the press" value={engine.status.share}></progress>
     <p class="hint">The first visit takes longest. You can carry on meanwhile.</p>
-  {:else if preview.faults.length > 0 || engine.status.state === 'failed'}
+  {:else if preview?.faults.length || engine.status.state === 'failed'}
     <b>No pages yet</b>
   {:else}
-    <b>Laying out the pages</b>
+    <b>{preview ? 'Laying out the pages' : 'One moment'}</b>
   {/if}
 </div>
 

@@ -4,8 +4,7 @@
   import { onDestroy, untrack, type Snippet } from 'svelte';
   import { Preview } from '../engine/preview.svelte';
   import type { Command } from '../engine/types';
-  import { valueAt } from '../engine/values';
-  import { Form } from '../night/fields/form.svelte';
+  import { formOn } from '../night/fields/kept-form';
   import Pieces from '../night/fields/Pieces.svelte';
   import Printing from '../night/fields/Printing.svelte';
   import Workbench from '../preview/Workbench.svelte';
@@ -17,18 +16,7 @@
 
   const season = untrack(() => keeper.season);
   const preview = new Preview();
-  const form = new Form(
-    {
-      get: (key) => valueAt(season.stored.printing, key),
-      set: (key, value) => season.print(key, value),
-      attach: (path, content) => season.attach(path, content),
-      detach: (path) => season.attach(path, undefined),
-      get files() {
-        return season.files;
-      },
-    },
-    preview,
-  );
+  const form = formOn(season, preview);
 
   $effect(() => keeper.follow());
   $effect(() => preview.show(keeper.printing(command)));

@@ -62,7 +62,7 @@
   }
 
   /* The shield stands alone, to leave the tabs their room. */
-  @media (width < 26.5rem) {
+  @media (width < 34rem) {
     .name {
       font-size: 1.75rem;
     }
@@ -91,6 +91,15 @@
     padding-inline: clamp(0.45rem, 1.6vw, 1rem);
     text-underline-offset: 0.45em;
     text-decoration-thickness: 2px;
+  }
+
+  @media (width < 27rem) {
+    nav a {
+      justify-content: center;
+      min-width: var(--target);
+      padding-inline: 0.25rem;
+      font-size: clamp(0.875rem, 4.2vw, 1.0625rem);
+    }
   }
 
   nav a:hover,

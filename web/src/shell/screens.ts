@@ -15,16 +15,24 @@ export const screens = new Map<string, Entry>([
   ['night', { load: () => import('../night/NightScreen.svelte'), tab: 'nights' }],
   ['seasons', { load: () => import('../seasons/Seasons.svelte'), tab: 'seasons' }],
   ['season', { load: () => import('../seasons/SeasonScreen.svelte'), tab: 'seasons' }],
+  ['retinues', { load: () => import('../retinues/RetinueList.svelte'), tab: 'retinues' }],
+  ['retinue', { load: () => import('../retinues/RetinueScreen.svelte'), tab: 'retinues' }],
+  ['muster-form', { load: () => import('../retinues/MusterForm.svelte'), tab: 'retinues' }],
   ['odds', { load: () => import('../odds/Odds.svelte'), tab: 'odds' }],
   ['club', { load: () => import('../club/Club.svelte'), tab: 'club' }],
   ['reprint', { load: () => import('../preview/ReprintScreen.svelte') }],
 ]);
 
-export const linkScreen: Entry = { load: () => import('../night/OpenLink.svelte') };
+const nightLink: Entry = { load: () => import('../night/OpenLink.svelte') };
+const retinueLink: Entry = { load: () => import('../retinues/OpenRetinue.svelte') };
+
+export const linkScreen = (link: string): Entry =>
+  link.startsWith('#retinue=') ? retinueLink : nightLink;
 
 export const tabs = [
   { screen: 'nights', label: 'Nights' },
   { screen: 'seasons', label: 'Seasons' },
+  { screen: 'retinues', label: 'Retinues' },
   { screen: 'odds', label: 'Odds' },
   { screen: 'club', label: 'Club' },
 ];

@@ -5,7 +5,9 @@ import { isSame, isTable } from '../engine/values';
 import { fromJson, toJson } from './json';
 import { nights, retitled } from './nights.svelte';
 import { FORMAT, isSound, splitKey, type Records } from './records';
+import { retinues } from './retinues';
 import { seasons } from './seasons.svelte';
+import type { Shelf } from './shelf';
 import { store, type Entry } from './store.svelte';
 
 type Undo = () => unknown;
@@ -14,6 +16,7 @@ export interface Restored {
   /** How many were added. Those that are here already are passed over. */
   nights: number;
   seasons: number;
+  retinues: number;
   /** How many of the club's files and fonts were replaced. */
   clubFiles: number;
   undo: () => void;
@@ -48,19 +51,19 @@ function read(bytes: Uint8Array): Record<string, Entry> {
   return file.records as Record<string, Entry>;
 }
 
-/** Adds a season, unless its file is here already. Gives a function that takes it out again. */
-function addSeason(id: string, { value, changed }: Entry, files: Records['files']) {
-  const [season, here] = [value as Records['season'], seasons.get(id)];
-  if (here && seasons.all.some((it) => it.text === season.history[0])) return [];
-  const copy = here ? { ...season, remark: 'from a backup' } : season;
-  const kept = seasons.keep(copy, files, here ? undefined : id, changed);
-  return [() => seasons.remove(kept)];
+/** Adds a season or retinue, unless its file is here already. Gives what takes it out again. */
+function addTo(shelf: Shelf, id: string, { value, changed }: Entry, files: Records['files']) {
+  const [stored, here] = [value as Records['season'], shelf.get(id)];
+  if (here && shelf.all.some((it) => it.text === stored.history[0])) return [];
+  const copy = here ? { ...stored, remark: 'from a backup' } : stored;
+  const kept = shelf.keep(copy, files, here ? undefined : id, changed);
+  return [() => shelf.remove(kept)];
 }
 
-/** Adds a backup's nights and seasons to those that are here, and puts its club files in place of ours. */
+/** Adds a backup's work to what is here, and puts its club files in place of ours. */
 export function restore(bytes: Uint8Array): Restored {
   const records = read(bytes);
-  const [added, kept, replaced]: [Undo[], Undo[], Undo[]] = [[], [], []];
+  const [added, kept, mustered, replaced]: [Undo[], Undo[], Undo[], Undo[]] = [[], [], [], []];
   for (const [key, { value, changed }] of Object.entries(records)) {
     const [kind, id] = splitKey(key);
     if ((kind === 'club' || kind === 'font') && !isSame(value, store.get(kind, id))) {
@@ -69,7 +72,8 @@ export function restore(bytes: Uint8Array): Restored {
       replaced.push(() => store.set(kind, id, before));
     }
     const files = (records[`files/${id}`]?.value ?? {}) as Records['files'];
-    if (kind === 'season') kept.push(...addSeason(id, { value, changed }, files));
+    if (kind === 'season') kept.push(...addTo(seasons, id, { value, changed }, files));
+    if (kind === 'retinue') mustered.push(...addTo(retinues, id, { value, changed }, files));
     if (kind !== 'night') continue;
     const [night, here] = [value as Records['night'], nights.get(id)];
     const copy = here ? retitled(night, here.title, 'from a backup') : night;
@@ -79,6 +83,12 @@ export function restore(bytes: Uint8Array): Restored {
     const fresh = nights.keep(copy, files, here ? undefined : id, changed);
     added.push(() => nights.remove(fresh));
   }
-  const undo = () => [...added, ...kept, ...replaced].forEach((step) => step());
-  return { nights: added.length, seasons: kept.length, clubFiles: replaced.length, undo };
+  const undo = () => [...added, ...kept, ...mustered, ...replaced].forEach((step) => step());
+  return {
+    nights: added.length,
+    seasons: kept.length,
+    retinues: mustered.length,
+    clubFiles: replaced.length,
+    undo,
+  };
 }

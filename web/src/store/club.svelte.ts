@@ -56,6 +56,10 @@ class Club {
     return new ClubFile(`${HOUSE}/${file}`, null);
   }
 
+  get house(): Files {
+    return this.#house;
+  }
+
   get hasHouseRules(): boolean {
     return Object.keys(this.#house).length > 0;
   }

@@ -8,6 +8,7 @@ import type { Bundle } from './bundle';
 import { MODELS, club } from './club.svelte';
 import { Document } from './document';
 import type { Roll, StoredNight } from './records';
+import { retinues } from './retinues';
 import { rerolled, rollOf, withRoll } from './rolls';
 import type { Season } from './season.svelte';
 import { seasons } from './seasons.svelte';
@@ -85,20 +86,26 @@ export class Night extends Document<T.Plan> {
     if (seasons) this.#update({ seasons: withValue(seasons, [plainPath(path)], undefined) });
   }
 
-  /** The kept season that stands for a file, if one does. */
+  /** The kept season or retinue that stands for a file, if one does. */
   seasonAt(path: string): Season | undefined {
-    return seasons.get(String(valueAt(this.#stored.seasons, [plainPath(path)])));
+    const id = String(valueAt(this.#stored.seasons, [plainPath(path)]));
+    return seasons.get(id) ?? retinues.get(id);
   }
 
   /** Names a kept season under `key`. The night then prints it as it stands at the time. */
   takeIn(key: string, season: Season) {
+    this.set(key, this.pathTo(season));
+  }
+
+  /** Gives a kept file a path by which the plan may name it. */
+  pathTo(season: Season): string {
     const isFree = (path: string) =>
       path !== PLAN && (this.seasonAt(path) === season || !(path in this.#otherFiles));
     const { file } = season.stored;
     let path = file;
     for (let copy = 2; !isFree(path); copy++) path = `${copy}-${file}`;
     this.#update({ seasons: { ...this.#stored.seasons, [path]: season.id } });
-    this.set(key, path);
+    return path;
   }
 
   detach(path: string) {

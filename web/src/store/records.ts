@@ -17,7 +17,7 @@ export interface StoredNight {
   /** Whether it takes the club's files, and not only its own. */
   followsClub: boolean;
   rolls: Roll[];
-  /** The ids of the kept seasons that stand for files, by the paths that the plan gives. */
+  /** The ids of the kept seasons and retinues that stand for files, by the paths that the plan gives. */
   seasons?: Record<string, string>;
 }
 
@@ -26,7 +26,7 @@ export interface StoredSeason {
   file: string;
   history: History;
   /** What the engine last said of it, for lists that are shown before the engine arrives. */
-  about: { game: string; title: string; line: string };
+  about: { game: string; title: string; line: string; banner?: Record<string, string> };
   /** What tells it from another of the same title, like "copy". */
   remark?: string;
   followsClub: boolean;
@@ -38,6 +38,7 @@ export interface StoredSeason {
 export interface Records {
   night: StoredNight;
   season: StoredSeason;
+  retinue: StoredSeason;
   /** A night's or a season's files by path, under its id, so that typing does not rewrite them. */
   files: Record<string, Content>;
   /** One of the club's files, under its path. */
@@ -56,6 +57,13 @@ const isStep = (step: unknown) =>
   isTable(step) && [step.told, step.before, step.after].every(isText) && Number.isInteger(step.at);
 const isHistory = (value: unknown) =>
   Array.isArray(value) && isText(value[0]) && Array.isArray(value[1]) && value[1].every(isStep);
+const isKeptFile = (value: unknown) =>
+  isTable(value) &&
+  isHistory(value.history) &&
+  isTable(value.printing) &&
+  isTable(value.about) &&
+  isTableOf(value.about.banner ?? {}, isText) &&
+  [value.file, value.about.game, value.about.title, value.about.line].every(isText);
 
 const SHAPES: Record<RecordKind, (value: unknown) => boolean> = {
   night: (value) =>
@@ -64,12 +72,8 @@ const SHAPES: Record<RecordKind, (value: unknown) => boolean> = {
     Array.isArray(value.rolls) &&
     value.rolls.every((roll) => isTableOf(roll, isText)) &&
     isTableOf(value.seasons ?? {}, isText),
-  season: (value) =>
-    isTable(value) &&
-    isHistory(value.history) &&
-    isTable(value.printing) &&
-    isTable(value.about) &&
-    [value.file, value.about.game, value.about.title, value.about.line].every(isText),
+  season: isKeptFile,
+  retinue: isKeptFile,
   files: (value) => isTableOf(value, (file) => isText(file) || file instanceof Uint8Array),
   club: isDraft,
   font: (value) => isTable(value) && value.bytes instanceof Uint8Array,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bring from '../../retinues/Bring.svelte';
   import { Fold, Tick } from '../../ui';
   import { hasBattle } from '../battle';
   import Attached from '../fields/Attached.svelte';
@@ -16,6 +17,7 @@
   let { night, players, rules }: GameProps = $props();
 
   const form = theForm();
+  const hasFiles = form.has('retinue.files');
   const keep = (isKept: boolean) => form.set('retinue.save', isKept ? 'rolled.toml' : undefined);
 </script>
 
@@ -39,9 +41,11 @@
 </div>
 <Battle {night} {players} />
 <div>
-  <Fold title="Saved retinues">
+  <Fold title="Saved retinues" note="members’ own" open={hasFiles}>
+    <Bring {night} />
     <Attached key="retinue.files" prompt="Add a saved retinue" multiple />
     <Flag key="retinue.recruit" />
+    <Flag key="retinue.finish" />
     <Keyed key="retinue.save">
       {#snippet children(field)}
         <Tick {...field} bind:checked={() => form.has('retinue.save'), keep} />
@@ -50,6 +54,7 @@
   </Fold>
   <Fold title="More options">
     <Count key="retinue.count" />
+    <Count key="retinue.forms" usual="none" />
     <Words key="retinue.seed" usual="the night’s" />
     {#if hasBattle(night)}
       <Words key="retinue.map-seed" usual="the retinues’" />
