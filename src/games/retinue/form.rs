@@ -1,11 +1,13 @@
 //! Blank muster forms, for a retinue that is drawn up in pencil.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::build::list_index;
 use super::limits::{MOST_GUNS, Span};
 use super::phrases::classes;
-use super::rules::{FREE, List, Rules};
+use super::rules::{FREE, List, Rules, Troop};
 use crate::fault::{Concerning, Fault, Result};
 use crate::input::Id;
 use crate::limits;
@@ -145,6 +147,12 @@ impl Form {
         }));
         if !figures.is_multiple_of(rules.size.shares) && (list.is_some() || id.is_none()) {
             remarks.push("Lower limits are rounded down, and upper limits up†.".to_owned());
+        }
+        for (troop, Troop { plural, .. }) in rules.troops.iter().filter(|_| id.is_none()) {
+            let shares = rules.lists.values().filter_map(|list| list.troops.get(troop));
+            let names: BTreeSet<&String> = shares.filter_map(|it| it.plural.as_ref()).collect();
+            let names = capital(&series(names, "and"));
+            remarks.extend((!names.is_empty()).then(|| format!("{names} are {plural}.")));
         }
         remarks.push(rules.wording.daggers.clone());
         Ok(Self {

@@ -29,7 +29,7 @@
   }
   let head = ("Troop",) + if is-listed { ("Allowed", "You have") } + ("Armour", "Morale", "Always has", "May have")
   grid(
-    columns: if is-listed { (2.6fr, 15mm, 15mm, 24mm, 17mm, 3fr, 4fr) } else { (2fr, 24mm, 17mm, 2.3fr, 5fr) },
+    columns: if is-listed { (2.6fr, 15mm, 14mm, 22mm, 15mm, 3fr, 6fr) } else { (2fr, 24mm, 17mm, 2.3fr, 5fr) },
     inset: (x: 1mm, y: pad), align: horizon,
     stroke: (_, y) => if y == 0 { (bottom: pen) } else if y > 1 and form.troops.at(y - 1).is_first { (top: hairline) },
     grid.header(..head.map(tag)), ..form.troops.map(cells).flatten(),
@@ -53,7 +53,7 @@
   )
 }
 
-#let retinue-form(part, form) = sheet(part, title: none, layout(room => {
+#let retinue-form(part, form) = sheet(part, title: none, {
   set text(size: card-size)
   set par(leading: 0.42em)
   let is-full = form.lists != ()
@@ -63,18 +63,20 @@
       section("Tick your list", above: 3mm)
       grid(
         columns: (4.5mm, 3fr, 7.6fr), row-gutter: 1mm, align: horizon,
-        ..form.lists.map(((name, troops)) => (tick(size: 3mm), strong(verbatim(name)), verbatim(troops))).flatten(),
+        ..form.lists.map(((name, troops)) => (tick(size: 3mm), strong(verbatim(name)), troops.split(", ").map(it => box(verbatim(it))).join(", "))).flatten(),
       )
     }
     section("Who may be raised", above: if is-full { 3mm } else { 5mm })
     retinue-form-troops(form, if form.troops.len() > 9 { 0.9mm } else { 1.5mm })
     block(above: 2mm, remark(form.rules.join(" ")))
-    section("Your groups", aside: remark("Figures that are alike. Ring their armour and morale."), above: if is-full { 3mm } else { 5mm })
   }
-  // The groups take what is left of the page, or else a page of their own.
-  let left = sheet-height - measure(top, width: room.width).height - 9mm
-  if left < 36mm { left = sheet-height - 20mm }
-  let rows = int(left / if left > 100mm { 16mm } else { 7.2mm })
   top
-  block(above: 0pt, breakable: false, retinue-form-groups(form, rows, left / rows))
-}))
+  // The groups take what is left of the page, or else a page of their own.
+  context if measure(top, width: sheet-width).height > sheet-height - 50mm { colbreak(weak: true) }
+  section("Your groups", aside: remark("Figures that are alike. Ring their armour and morale."), above: if is-full { 3mm } else { 5mm })
+  block(above: 0pt, width: 100%, height: 1fr, layout(room => {
+    let left = room.height - 5.5mm
+    let rows = int(left / if left > 100mm { 16mm } else { 7.2mm })
+    if rows > 0 { retinue-form-groups(form, rows, left / rows) }
+  }))
+})
