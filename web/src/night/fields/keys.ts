@@ -94,6 +94,11 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
     'Saved retinues',
     'Each goes to the player whom it names, or the next in turn.',
   ],
+  'retinue.finish': [
+    'Finish them',
+    'The dice fill any that are short of men, and mend any breach.',
+  ],
+  'retinue.forms': ['Blank muster forms', 'For those who draw up a retinue in pencil.'],
   'retinue.recruit': ['Recruit', 'Those that have lost men come back up to strength.'],
   'retinue.units': ['Set-piece units', 'Each of one troop type, with a leader and a standard.'],
   'retinue.save': ['Keep them for another night', 'Their files are then under More downloads.'],
