@@ -83,7 +83,8 @@
 #let standup-size(figure, height) = {
   let face = figure.height * height / 100 + standup-band-height + standup-label-height
   if figure.at("facing", default: false) { face += standup-arrow-height }
-  let flap = standup-depth(height) / 2 + standup-tab
+  // Between wide margins, the tallest figures have a shorter floor.
+  let flap = calc.min(standup-depth(height) / 2 + standup-tab, piece-room.last() / 2 - face)
   (width: calc.max(figure.width * height / 100, standup-least-width), face: face, flap: flap, length: 2 * (face + flap))
 }
 

@@ -60,6 +60,7 @@
 #let tilt-joust(joust, row) = {
   let rounds = ticks(range(1, joust.rounds + 1), size: 4.4mm)
   let lines = range(1, joust.tilts + 1).map(n => (strong(str(n)), pad(y: 0.7mm, rounds), none, none))
+  set table.cell(breakable: false)
   table(
     columns: (7mm, 1fr, 12mm, 12mm), align: center + horizon,
     inset: (x, y) => (x: 0mm, y: if y == 1 { 1.2mm } else if x == 0 { (row - 2.4mm) / 2 } else { 0mm }),
@@ -77,7 +78,8 @@
   let score(row) = {
     section("The score", aside: tilt-worth(rules, unseating))
     block(above: 2.2mm, below: 1.2mm, sticky: true, rich(rules.joust.text))
-    block(breakable: false, above: 0mm, grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(tilt-joust(rules.joust, row),) * 3))
+    let is-tall = sheet-flipped and rules.joust.tilts * calc.ceil(rules.joust.rounds / 5) > 10
+    block(breakable: is-tall, above: 0mm, grid(columns: (1fr,) * 3, column-gutter: 6mm, ..(tilt-joust(rules.joust, row),) * 3))
   }
   let (least, most) = (6mm, 11.5mm)
   let spare = room - measure(score(least), width: sheet-width).height
@@ -95,7 +97,7 @@
   }
   let how = [Cut off this strip, and cut them out. Your shield marks the round.]
   block(breakable: false, width: 100%, above: 3mm, stroke: (top: fold-line), inset: (top: 2.4mm), grid(
-    columns: (1fr, auto), column-gutter: 3mm, align: horizon,
+    columns: if titles.len() > 8 { 1 } else { (1fr, auto) }, gutter: 3mm, align: horizon,
     stack(spacing: 2mm, kicker("Your counters"), remark(how)),
     grid(
       columns: (tilt-counter-size,) * (titles.len() + 1), rows: tilt-counter-size, stroke: 0.5pt + black,

@@ -7,7 +7,13 @@
 
   let { viewer, page }: { viewer: Viewer; page: Page } = $props();
 
-  const SHAPES = { a4: 210 / 297, letter: 8.5 / 11, a3: 297 / 420, legal: 8.5 / 14, tabloid: 11 / 17 };
+  const SHAPES = {
+    a4: 210 / 297,
+    letter: 8.5 / 11,
+    a3: 297 / 420,
+    legal: 8.5 / 14,
+    tabloid: 11 / 17,
+  };
 
   let drawnShape = $state<number>();
   const shape = $derived(drawnShape ?? SHAPES[viewer.preview.summary?.paper ?? 'a4']);
