@@ -78,7 +78,8 @@ impl Room {
             (width - 2.0 * true_margin.x, (height - taken).floor())
         };
         let (bare, printed) = (edge + HAIR, edge + HAIR + PRINT_LINE.0 * text_zoom + PRINT_LINE.1);
-        let inside = |x: f64, y: f64| ((paper.0 - 2.0 * x).floor(), (paper.1 - 2.0 * y).floor());
+        let between = |whole: f64, margin: f64| ((whole - 2.0 * margin) * 2.0).floor() / 2.0;
+        let inside = |x, y| (between(paper.0, x), between(paper.1, y));
         Self {
             name: setup.paper.name(),
             paper,
