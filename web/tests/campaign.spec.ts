@@ -10,6 +10,7 @@ import {
   expectUsable,
   lastChange,
   openSeason,
+  PHONE,
   savedText,
   turnTo,
 } from './seasons';
@@ -52,7 +53,10 @@ test('a fight of five takes nine taps, and only what is legal is offered', async
   ]);
 });
 
-test('a campaign of format 1 is corrected, changed, and undone to the byte', async ({ page }) => {
+test('a campaign of format 1 is corrected, changed, and undone to the byte @once', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
   const start = String(sample('pit-campaign-1.toml'));
   await openSeason(page, 'winter.toml', start);
   await turnTo(page, 'Log');

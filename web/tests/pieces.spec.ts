@@ -46,7 +46,7 @@ test('the village is offered at true size, and its mat alone', async ({ page }) 
   const titled = (title: string) => contents(page).filter({ hasText: title });
   await host.openPlan(page, 'seed = "truffle"\nplayers = 1\nreference = false\n[village]\n');
   await field(page, 'pieces').getByLabel('Floor plans').check();
-  await expect(titled('Paper floors')).toBeAttached();
+  await expect(titled('Paper floors').first()).toBeAttached();
   await expect(field(page, 'mat')).toHaveCount(0);
   await field(page, 'pieces').getByLabel('Floor plans').uncheck();
 

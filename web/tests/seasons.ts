@@ -6,6 +6,9 @@ import { button, expectFitForThumbs } from './editor';
 import { pick } from './files';
 import { download, expect, expectAccessible } from './fixtures';
 
+/** For a test that runs only once, since the keepers are used on phones. */
+export const PHONE = { width: 360, height: 740 };
+
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const lastChange = (page: Page) => page.locator('.last [role=status]');
 

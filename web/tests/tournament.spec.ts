@@ -9,6 +9,7 @@ import {
   expectUsable,
   lastChange,
   openSeason,
+  PHONE,
   savedText,
   turnTo,
 } from './seasons';
@@ -74,9 +75,10 @@ test('a knockout is started, and tapped through to its champion', async ({ page 
   await expectUsable(page);
 });
 
-test('every change gives the command line’s file, and can be undone after a reload', async ({
+test('every change gives the command line’s file, and can be undone after a reload @once', async ({
   page,
 }) => {
+  await page.setViewportSize(PHONE);
   const start = `# Ours.\n${native([NEW])}`;
   await openSeason(page, FILE, start);
   const [[a, b], [c, d]] = (await pairs(page)) as [[string, string], [string, string]];
