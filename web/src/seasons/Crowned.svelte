@@ -4,6 +4,9 @@
   import type { Snippet } from 'svelte';
 
   let { kicker, name, children }: { kicker: string; name: string; children?: Snippet } = $props();
+
+  // The tap that decides it may be far down the screen.
+  $effect(() => scrollTo(0, 0));
 </script>
 
 <div class="on-red stack">

@@ -144,8 +144,8 @@
   .foes {
     --shield: 1rem;
 
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
   }
 
@@ -163,12 +163,16 @@
   }
 
   button span {
-    max-width: 100%;
-    overflow-wrap: anywhere;
+    max-width: 9rem;
+    overflow: hidden;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
 
+  /* A row holds as many as their longest words allow. */
   .foes button {
-    grid-template-columns: minmax(0, 1fr);
+    flex: 1 1 min-content;
+    min-width: var(--target);
   }
 
   .slain {

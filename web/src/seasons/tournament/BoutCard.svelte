@@ -177,13 +177,13 @@
   strong {
     position: absolute;
     top: var(--space-2);
-    right: var(--space-3);
+    right: var(--space-4);
     font-size: 1.75rem;
   }
 
   i {
     position: absolute;
-    top: calc(50% + 3px);
+    top: 2.25rem;
     left: 50%;
     width: 1.625rem;
     border-radius: 50%;
@@ -223,7 +223,7 @@
   .foot {
     display: grid;
     grid-template-columns: 1fr minmax(0, 14rem) minmax(var(--target), 1fr);
-    gap: var(--space-1);
+    gap: var(--space-2);
     align-items: center;
     min-height: calc(var(--target) + 12px);
     padding-left: var(--space-2);
@@ -283,6 +283,10 @@
       justify-content: start;
       padding-inline: var(--space-5);
       text-align: left;
+    }
+
+    i {
+      top: calc(50% + 3px);
     }
 
     strong {

@@ -149,9 +149,12 @@
         {#each view.fixtures.slice(0, MOST_FIXTURES) as pairs, at (at)}
           <p>
             <b>Round {view.round + at + 1}.</b>
-            {pairs
-              .map(([one, other]) => (other ? `${one} v ${other}` : `${one} has a bye`))
-              .join(' · ')}
+            {#each pairs as [one, other] (one)}
+              <span class="fixture">
+                <bdi>{one}</bdi>
+                {other ? 'v' : 'has a bye'} <bdi>{other}</bdi>
+              </span>
+            {/each}
           </p>
         {/each}
       </Fold>
@@ -186,6 +189,11 @@
 
   .bouts {
     gap: var(--space-3);
+  }
+
+  .fixture {
+    display: block;
+    overflow-wrap: anywhere;
   }
 
   .row {
