@@ -1,5 +1,6 @@
 <!-- Names the characters of these pages that no font has, and takes a font for them. -->
 <script lang="ts">
+  import { MOST_PAGES_AHEAD } from '../engine/limits';
   import type { Page } from '../engine/preview.svelte';
   import FontButton from './FontButton.svelte';
 
@@ -7,7 +8,15 @@
 
   const MOST_NAMED = 4;
 
-  const missing = $derived([...new Set(pages.map(({ part }) => part.missing).join(''))].sort());
+  let missing = $state.raw<string[]>([]);
+
+  // It stays while a change is laid out, or the form would jump at each key.
+  $effect(() => {
+    const found = [...new Set(pages.map(({ part }) => part.missing).join(''))].sort();
+    const isKnown = pages.length > MOST_PAGES_AHEAD || pages.every((it) => it.part['is-laid-out']);
+    if (isKnown || found.length > 0) missing = found;
+  });
+
   const more = $derived(missing.length - MOST_NAMED);
 
   const codeOf = (character: string) =>
