@@ -1,11 +1,10 @@
 //! What a tournament has for the club's chat.
 
-use super::standings::Tally;
+use super::standings::{OrderTally, Tally};
 use super::state::Bout;
 use super::tell::{Teller, called};
 use crate::bulletin::{Bulletin, Column, News, Standing};
 use crate::print::Line;
-use crate::words::count;
 
 impl Teller<'_> {
     pub fn bulletin(&self) -> Bulletin {
@@ -16,13 +15,14 @@ impl Teller<'_> {
             detail: self.honours(&tally),
             figures: vec![tally.points.to_string(), tally.foes_points.to_string()],
         };
-        let race = state.race().into_iter().map(|it| {
-            let name = Line::new().name(called(&self.lore.orders, &it.order));
-            name.words(format!(": {}", count(it.points, "point", "points")))
-        });
+        let scored = state.race().into_iter().filter(|order| order.points > 0);
+        let lane = |it: OrderTally| {
+            Line::new().name(called(&self.lore.orders, &it.order)).words(format!(" {}", it.points))
+        };
+        let lanes: Vec<Line> = scored.map(lane).collect();
+        let race = (!lanes.is_empty()).then(|| Line::joined(lanes, ", "));
         let mut news = self.latest();
-        let has_race = !news.is_empty();
-        news.push(News::new("The Orders’ race", race.filter(|_| has_race)));
+        news.push(News::new("The Orders’ race", race));
         news.extend(self.coming());
         Bulletin {
             title: self.title(),

@@ -38,7 +38,7 @@
         scale(calc.min(110pt / size.width, 84pt / size.height) * 100%, reflow: true, picture)
       },
       stack(
-        spacing: 10pt, kicker(verbatim(part.game), size: 14pt), fitted(title, 34pt, 22),
+        spacing: 10pt, ..if title != part.game { (kicker(verbatim(part.game), size: 14pt),) }, fitted(title, 34pt, 22),
         text(style: "italic", fill: muted, verbatim(when)),
       ),
     )
