@@ -50,13 +50,13 @@ impl fmt::Display for Piece {
 pub enum PieceChoice {
     /// Stand-up figures, with a front and a back
     Figures,
-    /// A village's buildings as flat plans
+    /// Buildings as flat plans
     Floors,
-    /// A village's buildings to fold up, with roofs that lift off
+    /// Buildings to fold up, with roofs that lift off
     Buildings,
-    /// A village's hedges, walls, trees, bridges, lanes and stream
+    /// Hedges, walls, trees, bridges, roads, water and the rest of a map
     Scenery,
-    /// A village's map at full size
+    /// The map at full size
     Mat,
     /// Every kind that the game has
     All,
@@ -141,7 +141,7 @@ options! {
         #[usual(FigureHeight::default().0)]
         #[arg(long, value_name = "MM", allow_hyphen_values = true)]
         pub figure_height: Option<FigureHeight>,
-        /// How a village's mat is printed
+        /// How the mat of a village or a battlefield is printed
         #[usual("tiled")]
         #[arg(long, ignore_case = true)]
         pub mat: Option<Mat>,
@@ -203,7 +203,7 @@ impl PieceOptions {
         let lacking = self.lacking(given);
         let fault = if given.is_empty() && !self.among(Piece::EVERY).is_none() {
             Fault::new("these pages have no such pieces")
-                .remedy("figures come with a roster, a fight or a raid, and the rest with a raid")
+                .remedy("figures come with a roster, a fight or a raid, and the rest with a raid or a battle")
         } else if !lacking.is_empty() {
             Fault::new(format!("these pages have no {} to print", series(lacking, "or")))
         } else if self.figure_height.is_some() && given.is_empty() && self.pieces.is_none() {

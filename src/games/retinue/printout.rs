@@ -5,10 +5,10 @@ use serde_json::Value;
 
 use super::lists::Lists;
 use super::pages::{self, RosterPages};
-use super::{Rosters, Rules, Verdict, json, text};
+use super::{Battle, Rosters, Rules, Verdict, json, text};
 use crate::dice::Seed;
 use crate::fault::Result;
-use crate::print::{Part, Printable};
+use crate::print::{Dpi, Part, Printable, Room, VirtualTable};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -17,6 +17,7 @@ pub enum Printout {
     Rosters(Rosters),
     Lists { figures: Option<usize> },
     Check(Vec<Verdict>),
+    Battle(Box<Battle>),
 }
 
 impl Printout {
@@ -35,6 +36,7 @@ impl Printable for Printout {
             Self::Rosters(_) => "Retinue rosters",
             Self::Lists { .. } => "Retinue lists",
             Self::Check(_) => "Retinue check",
+            Self::Battle(battle) => battle.title(),
         }
         .to_owned()
     }
@@ -44,14 +46,26 @@ impl Printable for Printout {
             Self::Rosters(_) => "retinue",
             Self::Lists { .. } => "retinue-lists",
             Self::Check(_) => "retinue-check",
+            Self::Battle(battle) => battle.file_stem(),
         }
     }
 
     fn seed(&self) -> Option<&Seed> {
         match self {
             Self::Rosters(rosters) => rosters.seed.as_ref(),
+            Self::Battle(battle) => Some(&battle.seed),
             Self::Lists { .. } | Self::Check(_) => None,
         }
+    }
+
+    fn usual_dpi(&self) -> Option<Dpi> {
+        let Self::Battle(battle) = self else { return None };
+        battle.usual_dpi()
+    }
+
+    fn virtual_table(&self, rule_set: &RuleSet) -> Result<Option<VirtualTable>> {
+        let Self::Battle(battle) = self else { return Ok(None) };
+        battle.told_by(&self.rules(rule_set)?, &rule_set.load()?)?.virtual_table().map(Some)
     }
 
     fn json(&self, rule_set: &RuleSet) -> Result<Value> {
@@ -60,6 +74,7 @@ impl Printable for Printout {
             Self::Rosters(rosters) => rosters.json(&rules),
             Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.json()),
             Self::Check(verdicts) => Ok(json::verdicts(verdicts)),
+            Self::Battle(battle) => battle.told_by(&rules, &rule_set.load()?)?.json(),
         }
     }
 
@@ -69,17 +84,21 @@ impl Printable for Printout {
             Self::Rosters(rosters) => rosters.text(&rules),
             Self::Lists { figures } => Ok(Lists::at(&rules, *figures)?.text()),
             Self::Check(verdicts) => Ok(text::verdicts(verdicts)),
+            Self::Battle(battle) => battle.told_by(&rules, &rule_set.load()?)?.text(),
         }
     }
 
-    fn parts(&self, rule_set: &RuleSet) -> Result<Vec<Part>> {
+    fn parts(&self, rule_set: &RuleSet, room: &Room) -> Result<Vec<Part>> {
         let rules = &self.rules(rule_set)?;
         match self {
             Self::Rosters(rosters) => {
-                RosterPages { rules, rulebook: &rule_set.load()? }.parts(rosters)
+                RosterPages { rules, rulebook: &rule_set.load()?, sides: &[] }.parts(rosters)
             }
             Self::Lists { figures } => Ok(vec![pages::lists(&Lists::at(rules, *figures)?)?]),
             Self::Check(verdicts) => verdicts.iter().map(|it| pages::verdict(rules, it)).collect(),
+            Self::Battle(battle) => {
+                battle.told_by(rules, &rule_set.load()?)?.parts(&rule_set.load()?, room)
+            }
         }
     }
 }
