@@ -65,7 +65,7 @@ impl Field {
         json!({
             "name": self.name,
             "table": self.table,
-            "sides": self.zones.map(|zone| json!({"zone": outline(&zone.bounds.ring())})),
+            "sides": self.zones.map(|zone| json!({"zone": zone.bounds.ring()[..4]})),
             "goals": goals.collect::<Value>(),
             "terrain": self.terrain(),
         })
