@@ -63,6 +63,13 @@ pub fn letters(page: &Frame) -> String {
     Reader::of(page).words.into_iter().map(|word| word.text).collect()
 }
 
+/// The words of a page of one line as they are seen, from left to right.
+pub fn letters_across(page: &Frame) -> String {
+    let mut words = Reader::of(page).words;
+    words.sort_by(|a, b| a.bounds.center().x.total_cmp(&b.bounds.center().x));
+    words.into_iter().map(|word| word.text).collect()
+}
+
 /// How far down the page its last word lies, from 0 to 1, leaving out footers and side margins.
 pub fn depth(page: &Frame) -> f64 {
     let (side, foot) = (Abs::mm(11.0).to_pt(), Abs::mm(15.0).to_pt());

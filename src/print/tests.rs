@@ -282,7 +282,8 @@ fn right_to_left_names_leave_what_is_beside_them_in_order() {
         (&format!("{long} 9"), &format!("{}9", long.chars().rev().collect::<String>())),
     ] {
         let page = page(&format!("#page(verbatim(\"{typed}\"))"));
-        assert_eq!(proof::letters(&page).replace(typst::text::is_default_ignorable, ""), seen);
+        let letters = proof::letters_across(&page);
+        assert_eq!(letters.replace(typst::text::is_default_ignorable, ""), seen);
     }
 }
 
