@@ -119,7 +119,7 @@ fn a_damaged_or_later_file_is_named_and_left_alone() {
         (SWISS.replacen("winner = ", "winer = ", 1), "did you mean `winner`?"),
         (SWISS.replacen("round = 2", "round = 3", 1), "cannot follow round 1"),
         (SWISS.replacen("winner = \"", "winner = \"Sir ", 1), "unknown knight"),
-        (SWISS.replace("\"joust\"", "\"pit\""), "joust"),
+        (SWISS.replace("\"joust\"", "\"pit\""), "unknown game"),
         (stored("pit-campaign-1.toml"), "not a tournament"),
     ] {
         let desk = sample(&text);

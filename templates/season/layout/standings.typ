@@ -99,20 +99,21 @@
   )
 }
 
-// Short rounds stand side by side, and a long one runs across the page.
+// Short rounds stand side by side, and a long one runs across the page. Needs context.
 #let season-listing(title, (rounds, more), others) = if rounds != () {
   set text(size: card-size)
   set par(leading: 0.35em, hanging-indent: 2.5mm)
   let across = grid.with(columns: (1fr,) * 3, column-gutter: 5mm)
   section(text(size: 1.1 * body-size, title), aside: if more > 0 { "Not listed: " + counted(more, others + " round") })
-  if rounds.len() == 1 or rounds.any(((_, lines)) => lines.len() > 12) {
+  let column((title, lines)) = stack(spacing: 1.8mm, kicker(title), ..lines.map(line => par(spoken(line))))
+  let is-long(round) = round.last().len() > 12 or measure(column(round), width: (sheet-width - 10mm) / 3).height > sheet-height / 2
+  if rounds.len() == 1 or rounds.any(is-long) {
     for (title, lines) in rounds {
       block(sticky: true, above: 3mm, below: 2mm, kicker(title))
       across(row-gutter: 1.8mm, ..lines.map(line => grid.cell(breakable: false, par(spoken(line)))))
     }
   } else {
-    let column((title, lines)) = grid.cell(breakable: false, stack(spacing: 1.8mm, kicker(title), ..lines.map(line => par(spoken(line)))))
-    across(row-gutter: 4mm, ..rounds.map(column))
+    across(row-gutter: 4mm, ..rounds.map(round => grid.cell(breakable: false, column(round))))
   }
 }
 
