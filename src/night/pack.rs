@@ -12,7 +12,7 @@ use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name};
 use crate::job::Piece;
-use crate::print::{Part, Printable, Reader, Room, VirtualTable};
+use crate::print::{Dpi, Part, Printable, Reader, Room, VirtualTable};
 use crate::rules::RuleSet;
 
 #[derive(Serialize, Deserialize)]
@@ -159,6 +159,12 @@ impl Printable for Pack {
         self.is_for_players() || self.secret_seed && !self.games.iter().any(has_secrets)
     }
 
+    /// Only if every game is asked for as pictures to scale.
+    fn usual_dpi(&self) -> Option<Dpi> {
+        let each: Option<Vec<Dpi>> = self.results().map(Printable::usual_dpi).collect();
+        each?.first().copied()
+    }
+
     fn virtual_table(&self, rule_set: &RuleSet) -> Result<Option<VirtualTable>> {
         self.results().find_map(|result| result.virtual_table(rule_set).transpose()).transpose()
     }
@@ -189,7 +195,8 @@ impl Printable for Pack {
                 .remedy("check the plan's games against the pages that you asked for")
                 .into());
         }
-        if matches!(self.selection, Selection::Everything | Selection::Players) {
+        let is_whole = matches!(self.selection, Selection::Everything | Selection::Players);
+        if is_whole && self.usual_dpi().is_none() {
             parts.insert(0, front::page(self, &parts, rule_set)?);
         }
         Ok(parts)

@@ -10,11 +10,12 @@ const { button, field } = host;
 
 /**
  * The keys of the plan's schema, less the games' own tables and the version of its form. The form
- * takes the names out of a file, so `names-file` is tested in names.spec.ts.
+ * takes the names out of a file, so `names-file` is tested in names.spec.ts, and a village's file in
+ * village.spec.ts.
  */
 const every = Object.keys(JSON.parse(readFileSync('src/generated/options.json', 'utf8')));
 const keys = every.filter(
-  (key) => !/^format$|names-file$/.test(key) && !every.some((it) => it.startsWith(`${key}.`)),
+  (key) => !/^format$|names-file$|^village\.(from|save)$/.test(key) && !every.some((it) => it.startsWith(`${key}.`)),
 );
 
 const CAMPAIGN = readFileSync('tests/samples/campaign.toml');
@@ -85,7 +86,7 @@ test('every key of a plan can be set in the form @once', async ({ page }) => {
   await type({ 'village.table': '8x4ft', 'village.gold': 150, 'village.defenders': 50 });
   await type({ 'village.map-seed': 'oak', 'village.loot-seed': 'elm' });
   await pick('village.only', 'The players’');
-  await tick('village.own', 'retinue.own', 'retinue.on-foot', 'retinue.save');
+  await tick('village.even', 'village.own', 'retinue.own', 'retinue.on-foot', 'retinue.save');
   await select('retinue.lists', 1);
   await type({ 'retinue.figures': 12, 'retinue.count': 2 });
   await pick('pit.style', 'Alliance');

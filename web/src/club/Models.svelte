@@ -10,11 +10,13 @@
   import { Button, Faults, Section, Tick, href } from '../ui';
   import { emblemOf } from '../ui/emblems';
   import pig from './pig.svg';
+  import tree from './tree.svg';
   import Building from './Building.svelte';
   import Files from './Files.svelte';
   import type { HouseFile } from './house-file.svelte';
-  import { PARTS, linesFor, type Part } from './models';
+  import { COUNTS, LENGTHS, PARTS, linesFor, type Part } from './models';
   import NumberLine from './NumberLine.svelte';
+  import Scenery from './Scenery.svelte';
   import Shelf from './Shelf.svelte';
   import { undoably } from './undo';
   import { counted, idOf } from './words';
@@ -38,14 +40,19 @@
   const section = $derived(models.get(part.id));
   const kinds = $derived((rules?.at([part.id]) ?? {}) as Table);
   const buildings = $derived(Array.isArray(section) ? section : []);
-  const lines = $derived(
-    part.id === 'buildings'
-      ? []
-      : linesFor({ ...kinds, ...(part.id === 'troops' && GUNS) }, isTable(section) ? section : {}),
-  );
+  const isScenery = $derived(part.id === 'scenery');
+  const lines = $derived.by(() => {
+    if (part.id === 'buildings') return [];
+    if (isScenery) return COUNTS.map(([key, label]) => ({ key, label }));
+    return linesFor(
+      { ...kinds, ...(part.id === 'troops' && GUNS) },
+      isTable(section) ? section : {},
+    );
+  });
 
   function total(id: string): number {
     const all = Object.values(models.get(id) ?? {});
+    if (id === 'scenery') return all.length;
     const count = (it: unknown) => Number(isTable(it) ? (it.count ?? 1) : it) || 0;
     return all.reduce((sum: number, it) => sum + count(it), 0);
   }
@@ -53,15 +60,24 @@
   const items = $derived(
     PARTS.map(({ id, title, game }) => {
       const count = total(id);
-      const badge = count > 0 ? { count, words: counted(count, 'model') } : undefined;
-      const picture = id === 'inhabitants' ? pig : emblemOf(game);
+      const badge =
+        count > 0
+          ? { count, words: counted(count, id === 'scenery' ? 'limit' : 'model') }
+          : undefined;
+      const picture = { inhabitants: pig, scenery: tree }[id] ?? emblemOf(game);
       return { id, title, badge, picture, to: href(['club', 'models', id]) };
     }),
   );
 
   const isAt = (key: string) => (fault: Fault) =>
     `${idOf(fault.place?.key ?? '')}.`.startsWith(`${part.id}.${idOf(key)}.`);
-  const keys = $derived([...lines.map((line) => line.key), ...buildings.keys()].map(String));
+  const keys = $derived(
+    [
+      ...lines.map((line) => line.key),
+      ...buildings.keys(),
+      ...(isScenery ? LENGTHS.map(([key]) => key) : []),
+    ].map(String),
+  );
   const strays = $derived(faults.filter((fault) => !keys.some((key) => isAt(key)(fault))));
 
   function nameFor(id: string): string | undefined {
@@ -121,10 +137,11 @@
       </div>
     </Section>
   {:else}
+    {#if isScenery}<Scenery faultsAt={(key) => faults.filter(isAt(key))} />{/if}
     <Section title="How many you have">
       <div class="lines">
         {#each lines as { key, label } (key)}
-          {const isOpen = $derived(section === undefined || key in GUNS)}
+          {const isOpen = $derived(section === undefined || isScenery || key in GUNS)}
           <NumberLine
             {label}
             min={0}

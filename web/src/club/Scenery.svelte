@@ -1,11 +1,10 @@
-<!-- The scenery that the club owns. An empty box sets no limit. -->
+<!-- The lengths of scenery that the club owns. An empty box sets no limit. -->
 <script lang="ts">
   import type { Fault, Own } from '../engine/types';
   import { inOurTerms } from '../preview/wording';
   import { club } from '../store/club.svelte';
   import { Section, TextField } from '../ui';
-  import { COUNTS, LENGTHS } from './models';
-  import NumberLine from './NumberLine.svelte';
+  import { LENGTHS } from './models';
 
   let { faultsAt }: { faultsAt: (key: string) => Fault[] } = $props();
 
@@ -14,13 +13,8 @@
   const field = (key: string, label: string) => ({
     label,
     faults: faultsAt(key).map((fault) => inOurTerms(fault)),
-    onchange: (value: unknown) => set(key, value),
+    onchange: (value: unknown) => models.set(['scenery', key], value === '0' ? 0 : value),
   });
-
-  function set(key: string, value: unknown) {
-    models.set(['scenery', key], value === '0' ? 0 : value);
-    if (Object.keys(models.get('scenery') ?? {}).length === 0) models.set('scenery', undefined);
-  }
 
   const owned = $derived((models.get('scenery') ?? {}) as NonNullable<Own['scenery']>);
 </script>
@@ -32,11 +26,4 @@
     {/each}
   </div>
   <p class="hint">A length, like 40in or 2m, or 0 for none.</p>
-</Section>
-<Section title="How many you have">
-  <div class="lines">
-    {#each COUNTS as [key, label] (key)}
-      <NumberLine {...field(key, label)} min={0} usual="any" value={owned[key] ?? undefined} />
-    {/each}
-  </div>
 </Section>

@@ -1,6 +1,6 @@
 /** The parts of the club's list of models. */
 
-import type { Table } from '../engine/types';
+import type { Own, Table } from '../engine/types';
 import { isTable } from '../engine/values';
 import { MODELS } from '../store/club.svelte';
 import type { Showing } from './sample.svelte';
@@ -48,7 +48,33 @@ export const PARTS: [Part, ...Part[]] = [
     uncounted: 'The map has buildings of our sizes. Measure yours, and it is laid out from those.',
     sample: { command: village },
   },
+  {
+    id: 'scenery',
+    title: 'Scenery',
+    game: 'village',
+    counted: 'The map calls for no more than this. An empty box sets no limit.',
+    uncounted: 'The map has whatever scenery the dice give it. Say what you own, and it will fit.',
+    sample: { command: village },
+  },
 ];
+
+type Kinds = [key: keyof NonNullable<Own['scenery']>, label: string][];
+
+/** The scenery that is measured, and that which is counted. */
+export const LENGTHS = [
+  ['lane', 'Lane'],
+  ['stream', 'Stream'],
+  ['hedge', 'Hedge'],
+  ['wall', 'Wall'],
+] as const satisfies Kinds;
+export const COUNTS = [
+  ['bridges', 'Bridges'],
+  ['fords', 'Fords'],
+  ['woods', 'Woods'],
+  ['fields', 'Fields of crops'],
+  ['trees', 'Lone trees'],
+  ['wells', 'Wells'],
+] as const satisfies Kinds;
 
 export interface Line {
   /** As the file spells it, if it is there. */

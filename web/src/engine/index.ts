@@ -56,6 +56,11 @@ export const engine = {
     return (await door.ask('names', { names: { name, bytes } })).names;
   },
 
+  /** A village's file after these edits, and what its editor shows. */
+  editVillage(editing: Omit<T.VillageEditing, 'entropy'>): Promise<T.Responded<'village'>> {
+    return door.ask('village', { 'edit-village': { ...plain(editing), entropy: entropy() } });
+  },
+
   /** Refuses a file that is no font. */
   async judgeFont(font: T.SpareFont): Promise<void> {
     expected('lent', await door.turn((thread) => thread.lend([font])));

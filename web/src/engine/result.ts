@@ -11,6 +11,7 @@ const FILE_TYPES: Partial<Record<T.Format, string>> = {
   png: 'image/png',
   svg: 'image/svg+xml',
   json: 'application/json',
+  uvtt: 'application/octet-stream',
 };
 
 export function entropy(): number[] {
@@ -83,9 +84,10 @@ export class Result {
       }
     }
     const request = (result: number) => ({ export: { result, format } });
-    const { files, pages, notes } = await this.#ask('export', request, signal);
+    const { files, names, pages, notes } = await this.#ask('export', request, signal);
     onProgress?.(1);
-    const stem = (index: number) => (files.length > 1 ? `${this.#stem}-${index + 1}` : this.#stem);
+    const stem = (index: number) =>
+      files.length > 1 ? `${this.#stem}-${names[index] ?? index + 1}` : this.#stem;
     return {
       files: files.map((bytes, index) => fileOf(bytes, stem(index), format)),
       pages: pages ?? null,

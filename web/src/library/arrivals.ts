@@ -28,7 +28,7 @@ export interface Arrival {
 
 const STRANGE = refusal(
   'this is not a file that playaid knows',
-  'it opens a night’s plan, house rules, a list of models, a retinue, a tournament, a campaign, a backup or a PDF that it made',
+  'it opens a night’s plan, house rules, a list of models, a village, a retinue, a tournament, a campaign, a backup or a PDF that it made',
 );
 
 function tooLarge(size: number, most: number) {
@@ -55,7 +55,7 @@ async function* filesIn(source: Source): AsyncGenerator<[string, File]> {
 const startsWith = (bytes: Uint8Array, mark: string) =>
   [...mark].every((letter, at) => bytes[at] === letter.charCodeAt(0));
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const marks = { 'utf-16le': '\xff\xfe', 'utf-16be': '\xfe\xff' };
   const [encoding] = Object.entries(marks).find(([, mark]) => startsWith(bytes, mark)) ?? [];
   try {

@@ -7,10 +7,11 @@ import { isTable } from '../engine/values';
 import { idOf } from '../club/words';
 
 export type Kind =
-  { is: 'plan' | 'models' | 'retinue' | 'campaign' | 'tournament' } | { is: 'rules'; file: string };
+  | { is: 'plan' | 'models' | 'village' | 'retinue' | 'campaign' | 'tournament' }
+  | { is: 'rules'; file: string };
 
 const PLAN_KEYS = ['players', 'seed', 'title', 'paper', 'rules', ...games.map(({ id }) => id)];
-const MODELS_SECTIONS = ['troops', 'inhabitants', 'buildings'];
+const MODELS_SECTIONS = ['troops', 'inhabitants', 'buildings', 'scenery'];
 
 const isPlanKey = (key: string) => PLAN_KEYS.includes(key);
 
@@ -25,6 +26,10 @@ function countsModels(section: unknown): boolean {
   return Object.values(section).every((count) => !isTable(count) && count !== false);
 }
 
+/** A village's buildings stand somewhere, and a club's do not. */
+const isPlaced = (buildings: unknown) =>
+  Array.isArray(buildings) && buildings.some((it) => isTable(it) && 'at' in it);
+
 export function kindOf(name: string, typed: Table): Kind | undefined {
   const values = new Map(Object.entries(typed).map(([key, value]) => [idOf(key), value]));
   values.delete('format');
@@ -33,6 +38,9 @@ export function kindOf(name: string, typed: Table): Kind | undefined {
   if (values.has('schools')) return { is: 'campaign' };
   if (values.has('game') && values.has('knights')) return { is: 'tournament' };
   if (values.has('list') && Array.isArray(values.get('troops'))) return { is: 'retinue' };
+  if (Array.isArray(values.get('starts')) || isPlaced(values.get('buildings'))) {
+    return { is: 'village' };
+  }
   if (MODELS_SECTIONS.some((key) => countsModels(values.get(key)))) return { is: 'models' };
 
   const fits = builtInRules.map(({ file, 'built-in': builtIn }) => {

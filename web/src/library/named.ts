@@ -21,6 +21,7 @@ const NAMING_KEYS = [
   ['rules', 'a folder of house rules'],
   ['font', 'a font'],
   ['names-file', 'a list of names'],
+  ['village.from', 'a village'],
   ...games.flatMap(({ id }) => [
     [`${id}.names-file`, 'a list of names'],
     [`${id}.own`, 'a list of models'],

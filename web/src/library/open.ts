@@ -11,11 +11,12 @@ import { adopt } from '../seasons/founding';
 import type { SeasonKind } from '../seasons/kinds';
 import { restore } from '../store/backup';
 import { club, type ClubFile } from '../store/club.svelte';
-import type { Night } from '../store/night.svelte';
+import { PLAN, type Night } from '../store/night.svelte';
 import { nights } from '../store/nights.svelte';
 import { dismiss, notify } from '../ui/notices.svelte';
 import { go, href, route } from '../ui/router.svelte';
 import { counted, series } from '../club/words';
+import { houseRules } from '../village/file';
 import { arrivals, type Arrival } from './arrivals';
 import { gather, nameOf, type Gathered } from './named';
 import { opening, type Source, type Trouble } from './opening.svelte';
@@ -62,6 +63,17 @@ function openInNight(files: Arrival[], plan: (paths: string[]) => Plan): Opened 
   return shown(night);
 }
 
+/** A village gets a night of its own, for those who have its starts. One that is nonsense is refused. */
+async function openVillage({ path, text = '' }: Arrival): Promise<Opened> {
+  const from = nameOf(path) === PLAN ? 'village.toml' : nameOf(path);
+  const house = await houseRules(club.files, club.settings.rules);
+  const { view } = await engine.editVillage({ file: { name: from, text }, house });
+  const players = view.starts.map((start) => start.name);
+  const night = nights.create({ title: view.name, players, village: { from } });
+  night.attach(from, text);
+  return shown(night);
+}
+
 async function openSeason({ path, text = '' }: Arrival, kind: SeasonKind): Promise<Opened> {
   const { title, id } = await adopt(kind, nameOf(path), text);
   return { told: `Opened “${title}”.`, address: href(['season', id]) };
@@ -97,6 +109,7 @@ function openAlone(file: Arrival): Opened | Promise<Opened> | undefined {
   if (file.is === 'font') return openFont(file);
   if (file.is === 'backup') return openBackup(file);
   if (kind?.is === 'models') return openInClub(file, club.models, href(['club', 'models']));
+  if (kind?.is === 'village') return openVillage(file);
   if (kind?.is === 'campaign' || kind?.is === 'tournament') return openSeason(file, kind.is);
   const rules = builtInRules.find((it) => kind?.is === 'rules' && it.file === kind.file);
   return rules && openInClub(file, club.rules(rules.file), addressOf(rules));

@@ -8,7 +8,7 @@
   import { inOneLine } from '../preview/wording';
   import Workbench from '../preview/Workbench.svelte';
   import type { Night } from '../store/night.svelte';
-  import { Button, Faults, Fold, Masthead, notify, Section } from '../ui';
+  import { Button, Faults, Fold, Masthead, notify, route, Section } from '../ui';
   import { Form } from './fields/form.svelte';
   import type { GameId } from './fields/keys';
   import { listedIn } from './fields/listed.svelte';
@@ -50,7 +50,8 @@
   onDestroy(() => preview.close());
 
   const [first, second] = night.games;
-  if (first && !second) viewer.turnToGame(first.id);
+  const opening = route.query.get('game') ?? (second ? undefined : first?.id);
+  if (opening) viewer.turnToGame(opening);
 
   async function reroll(roll: Roll) {
     lastRoll = roll;

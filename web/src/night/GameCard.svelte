@@ -8,7 +8,7 @@
   import { pitches } from '../home/pitches';
   import type { Viewer } from '../preview/viewer.svelte';
   import type { Night } from '../store/night.svelte';
-  import { Button, Faults, Tick } from '../ui';
+  import { Button, Faults, route, Tick } from '../ui';
   import Emblem from '../ui/Emblem.svelte';
   import { theForm } from './fields/form.svelte';
   import { rollsOf, type Roll } from './rolls';
@@ -28,7 +28,7 @@
   const rolls = $derived(rollsOf(game.id, night));
 
   let card: HTMLElement;
-  let open = $state(untrack(() => night.games.length === 1));
+  let open = $state(untrack(() => night.games.length === 1 || route.query.get('game') === game.id));
 
   $effect(() => (isPlayed ? untrack(() => form.claim(game.id)) : undefined));
 
@@ -75,7 +75,7 @@
               aria-label="Re-roll {roll.what}"
               onclick={() => onroll(roll)}
             >
-              {rolls.length === 1 ? `Re-roll ${roll.what}` : at === 0 ? 'Re-roll' : roll.what}
+              {at > 0 ? roll.what : rolls[1] && roll.key === `${game.id}.seed` ? 'Re-roll' : `Re-roll ${roll.what}`}
             </Button>
           {/each}
         </div>

@@ -8,7 +8,9 @@
   import { bundleFile } from '../store/bundle';
   import type { Night, Selection } from '../store/night.svelte';
   import { Button } from '../ui';
+  import { printingJob, saveVillage, savingJob, written } from '../village/file';
   import { hasBattle } from './battle';
+  import Tabletop from './Tabletop.svelte';
 
   let { night, pages }: { night: Night; pages: Page[] } = $props();
 
@@ -16,6 +18,11 @@
   const players = $derived(new Set(readers.flatMap((it) => ('name' in it ? [it.name] : []))));
 
   const part = (options: Selection) => download(sourceOf(night.job(options)));
+
+  async function villageJob(only: 'map' | 'tokens', signal?: AbortSignal) {
+    await night.fixSeed();
+    return printingJob(night, await written(savingJob(night), signal), only);
+  }
 
   const savePlan = () =>
     withProgress('Writing the plan', async () =>
@@ -49,12 +56,24 @@
     {/each}
   </Offer>
 {/if}
-{#if hasBattle(night)}
-  <Offer title="The battle on a virtual tabletop" hint="One square to the inch, with walls.">
-    <Button onclick={() => download(sourceOf(night.job({ game: ['retinue'] })), 'uvtt')}>
-      Battlefield
-    </Button>
+{#if night.get('village')}
+  <Tabletop
+    title="The village on a virtual tabletop"
+    hint="One square to the inch. None of these tells of the loot."
+    stem="village"
+    job={villageJob}
+  />
+  <Offer title="The village’s file" hint="To open in another night. It holds the loot.">
+    <Button onclick={() => saveVillage(night)}>Village</Button>
   </Offer>
+{/if}
+{#if hasBattle(night)}
+  <Tabletop
+    title="The battle on a virtual tabletop"
+    hint="One square to the inch, with walls."
+    stem="battle"
+    job={(only) => night.jobFor('retinue', { 'retinue.only': only, dpi: undefined })}
+  />
 {/if}
 {#if night.get('retinue.save')}
   <Offer title="Tonight’s retinues" hint="A file for each, to add to another night.">

@@ -2,6 +2,7 @@
   import { nights } from '../store/nights.svelte';
   import { Button, href } from '../ui';
   import Message from '../ui/Message.svelte';
+  import MapEditor from '../village/MapEditor.svelte';
   import Editor from './Editor.svelte';
 
   let { path }: { path: string[] } = $props();
@@ -9,7 +10,9 @@
   const night = $derived(nights.get(path[0] ?? ''));
 </script>
 
-{#if night}
+{#if night && path[1] === 'village' && night.get('village')}
+  {#key night}<MapEditor {night} />{/key}
+{:else if night}
   {#key night}<Editor {night} />{/key}
 {:else}
   <Message title="That night is not here">

@@ -1,4 +1,5 @@
 import type { Night } from '../store/night.svelte';
+import { hasOwnVillage } from '../village/file';
 import { hasBattle } from './battle';
 
 /** Something that can be rolled again, by the key of its seed. */
@@ -26,7 +27,7 @@ export function rollsOf(game: string, night: Night): Roll[] {
   }
   if (game !== 'village') return [whole];
   return [
-    whole,
+    ...(hasOwnVillage(night) ? [] : [whole]),
     { key: 'village.map-seed', what: 'the map', game },
     { key: 'village.loot-seed', what: 'the loot', game },
   ];

@@ -19,6 +19,7 @@ const CHOICES: Record<string, string> = {
   floors: 'Floor plans',
   tiled: 'Sheets to tape',
   'one-page': 'One page, for a print shop',
+  map: 'Bare map',
   players: 'The players’',
   referee: 'The referee’s',
 };

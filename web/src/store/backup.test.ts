@@ -168,3 +168,13 @@ test('a damaged backup, a later one and another file each change nothing', async
   expect(() => restore(Buffer.from('{}'))).toThrow(/not a playaid backup/);
   expect(store.entries()).toEqual({});
 });
+
+test('a backup of format 2 keeps an edited village, and the step that undoes it', async () => {
+  const { restore, nights } = await app();
+  restore(readFileSync('tests/samples/format-2/village-backup.json'));
+  const night = nights.get('3k1v8hamlet00');
+  expect(night?.job().files?.['village.toml']).toContain('at = [18, 20]');
+  const history = night?.historyOf('village.toml') ?? ['', []];
+  const step = toUndo(history);
+  expect(step && turned(history, step)[0]).toContain('at = [18, 18]');
+});

@@ -11,6 +11,7 @@ import type { Roll, StoredNight } from './records';
 import { rerolled, rollOf, withRoll } from './rolls';
 import type { Season } from './season.svelte';
 import { seasons } from './seasons.svelte';
+import type { History } from './steps';
 import { store } from './store.svelte';
 
 export const PLAN = 'plan.toml';
@@ -81,8 +82,33 @@ export class Night extends Document<T.Plan> {
 
   attach(path: string, content: T.Content) {
     store.set('files', this.id, { ...this.files, [plainPath(path)]: content });
-    const { seasons } = this.#stored;
-    if (seasons) this.#update({ seasons: withValue(seasons, [plainPath(path)], undefined) });
+    this.#forget('seasons', path);
+    this.#forget('edited', path);
+  }
+
+  #forget(key: 'seasons' | 'edited', path: string) {
+    const kept = this.#stored[key];
+    if (kept) this.#update({ [key]: withValue(kept, [plainPath(path)], undefined) });
+  }
+
+  /** The text and the steps of a file that was edited here. */
+  historyOf(path: string): History | undefined {
+    return valueAt(this.#stored.edited, [plainPath(path)]) as History | undefined;
+  }
+
+  /** It takes the place of any file that came with the night. */
+  keepHistory(path: string, history: History) {
+    if (plainPath(path) in this.files) this.detach(path);
+    this.#update({ edited: { ...this.#stored.edited, [plainPath(path)]: history } });
+  }
+
+  /** A path like `name` that no file has, unless that file `isSpare`. */
+  freePath(name: string, isSpare?: (path: string) => boolean): string {
+    const isFree = (path: string) =>
+      path !== PLAN && (isSpare?.(path) || !(path in this.#otherFiles));
+    let path = name;
+    for (let copy = 2; !isFree(path); copy++) path = `${copy}-${name}`;
+    return path;
   }
 
   /** The kept season that stands for a file, if one does. */
@@ -92,17 +118,14 @@ export class Night extends Document<T.Plan> {
 
   /** Names a kept season under `key`. The night then prints it as it stands at the time. */
   takeIn(key: string, season: Season) {
-    const isFree = (path: string) =>
-      path !== PLAN && (this.seasonAt(path) === season || !(path in this.#otherFiles));
-    const { file } = season.stored;
-    let path = file;
-    for (let copy = 2; !isFree(path); copy++) path = `${copy}-${file}`;
+    const path = this.freePath(season.stored.file, (it) => this.seasonAt(it) === season);
     this.#update({ seasons: { ...this.#stored.seasons, [path]: season.id } });
     this.set(key, path);
   }
 
   detach(path: string) {
     store.set('files', this.id, withValue(this.files, [plainPath(path)], undefined));
+    this.#forget('edited', path);
   }
 
   /** Whether it is played by the club's house rules. One from a link or a file has its own. */
@@ -121,8 +144,18 @@ export class Night extends Document<T.Plan> {
   }
 
   job(selection: Selection = {}): T.Job {
-    const files = { ...this.#otherFiles, [PLAN]: this.#plan };
+    const files = { ...this.#otherFiles, [PLAN]: this.played };
     return { command: { night: { ...selection, plan: PLAN } }, files };
+  }
+
+  /** One game alone, so that no other's fault stands in its way, with these keys changed. */
+  jobFor(game: string, changes: T.Table): T.Job {
+    const others = games.filter(({ id }) => id !== game).map(({ id }) => [id, undefined] as const);
+    const { played } = this;
+    for (const [key, value] of [...others, ...Object.entries(changes)]) {
+      played.values = withValue(played.values, key, value);
+    }
+    return { command: { night: { plan: PLAN } }, files: { ...this.#otherFiles, [PLAN]: played } };
   }
 
   get #otherFiles(): T.Files {
@@ -131,11 +164,12 @@ export class Night extends Document<T.Plan> {
       const season = this.seasonAt(path);
       if (season) files[path] = season.text;
     }
+    for (const [path, [text]] of Object.entries(this.#stored.edited ?? {})) files[path] = text;
     return this.followsClub ? { ...files, ...club.files } : files;
   }
 
   /** The plan as it is played, with the paper and the club's rules named. */
-  get #plan(): T.Draft<T.Plan> {
+  get played(): T.Draft<T.Plan> {
     const values = { ...this.values, paper: this.values.paper ?? usualPaper() };
     if (this.followsClub) values.rules = club.settings.rules;
     return { ...this.draft, values };
@@ -144,7 +178,7 @@ export class Night extends Document<T.Plan> {
   /** The plan with its seed and paper fixed, and the files that it reads. */
   async bundle(): Promise<Bundle> {
     await this.fixSeed();
-    const [job, plan, all] = [this.job(), this.#plan, this.#otherFiles];
+    const [job, plan, all] = [this.job(), this.played, this.#otherFiles];
     const text = await engine.text(plan, PLAN);
     // A plan with a fault stops before it has asked for its files, so its text must tell.
     const named = Object.keys(all).filter((path) => text.includes(path.replace(/\/.*/, '')));

@@ -19,6 +19,8 @@ export interface StoredNight {
   rolls: Roll[];
   /** The ids of the kept seasons that stand for files, by the paths that the plan gives. */
   seasons?: Record<string, string>;
+  /** The files that were edited here, such as its village, with the steps that undo them. */
+  edited?: Record<string, History>;
 }
 
 export interface StoredSeason {
@@ -63,7 +65,8 @@ const SHAPES: Record<RecordKind, (value: unknown) => boolean> = {
     isDraft(value.plan) &&
     Array.isArray(value.rolls) &&
     value.rolls.every((roll) => isTableOf(roll, isText)) &&
-    isTableOf(value.seasons ?? {}, isText),
+    isTableOf(value.seasons ?? {}, isText) &&
+    isTableOf(value.edited ?? {}, isHistory),
   season: (value) =>
     isTable(value) &&
     isHistory(value.history) &&

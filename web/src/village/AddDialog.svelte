@@ -42,7 +42,9 @@
     <Group {label} hint={isOpen ? undefined : 'The village can take no more: remove one first.'}>
       <div class="items">
         {#each items as { title, edit }, at (at)}
-          <Button disabled={!isOpen} onclick={() => onadd(`Added: ${title}.`, edit)}>{title}</Button>
+          <Button disabled={!isOpen} onclick={() => onadd(`Added: ${title}.`, edit)}>
+            {title}
+          </Button>
         {/each}
       </div>
     </Group>

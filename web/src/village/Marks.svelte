@@ -23,7 +23,9 @@
   const { scale } = $derived(camera);
   const chosen = $derived(isOnLoot ? undefined : mapper.chosen);
   const breaches = $derived(view.breaches.filter((it) => showsSecrets || !it.secret));
-  const blamed = $derived(breaches.filter((it) => !it.secret).flatMap((it) => it.pieces.map(keyOf)));
+  const blamed = $derived(
+    breaches.filter((it) => !it.secret).flatMap((it) => it.pieces.map(keyOf)),
+  );
 
   /** Draws in pixels at a place. Signs shrink a little with the map, but stay legible. */
   const size = $derived(Math.min(1.15, Math.max(0.68, scale / 11)));
@@ -94,8 +96,7 @@
   {const [width, height] = $derived(piece.size)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <g
-    class={['piece', { chosen: piece === chosen, blamed: blamed.includes(piece.key) }]}
-    class:idle={isOnLoot}
+    class={['piece', { chosen: piece === chosen, blamed: blamed.includes(piece.key), idle: isOnLoot }]}
     role={isOnLoot ? undefined : 'button'}
     tabindex={isOnLoot ? undefined : 0}
     aria-label={isOnLoot ? undefined : piece.label + (piece.locked ? ', locked' : '')}
@@ -127,13 +128,16 @@
   {#each mapper.pieces.filter((it) => it.locked && !isOnLoot) as piece (piece.key)}
     {const nook = $derived(piece.kind === 'start' ? (13 * size) / scale : 0)}
     {const corner = $derived(from(piece, [piece.size[0] / 2 + nook, nook - piece.size[1] / 2]))}
-    <g transform={sign(moved(piece.key, corner))}><Padlock /></g>
+    <Padlock transform={sign(moved(piece.key, corner))} />
   {/each}
 
   {#if chosen && chosen.kind !== 'start'}
     {const pose = $derived(mapper.poseOf(chosen))}
     {const knob = $derived(knobOf(chosen, pose, scale))}
-    <path class="arm" d="M{from(pose, [0, -chosen.size[1] / 2 - 0.3]).join(' ')}L{knob.join(' ')}" />
+    <path
+      class="arm"
+      d="M{from(pose, [0, -chosen.size[1] / 2 - 0.3]).join(' ')}L{knob.join(' ')}"
+    />
     <g class="knob" transform={sign(knob, 1)}>
       <circle r="12" />
       <path d="M5.5 1.5a5.7 5.7 0 1 1-1.6-5.6L6-2m0-4v4h-4" />

@@ -26,7 +26,10 @@
   {#each areas as area (area.number)}
     {const at = $derived((isChosen(area) && loot.carried) || area.at)}
     <g
-      class={['tile', { defended: area.defended, chosen: isChosen(area) || area.number === target }]}
+      class={[
+        'tile',
+        { defended: area.defended, chosen: isChosen(area) || area.number === target },
+      ]}
       transform="translate({at.join(' ')}) scale({size})"
       data-area={area.number}
     >
@@ -34,7 +37,7 @@
       <text class="face">{[...area.label].length > 2 ? '–' : area.label}</text>
       <circle cx="-13" cy="-13" r="7.5" />
       <text class="number" x="-13" y="-13">{area.number}</text>
-      {#if area.locked}<g transform="translate(13 12) scale(0.8)"><Padlock /></g>{/if}
+      {#if area.locked}<Padlock transform="translate(13 12) scale(0.8)" />{/if}
     </g>
   {/each}
 </g>

@@ -1,13 +1,11 @@
 /** A night's village as a file: the jobs that write it, change it and draw it. */
 
 import { engine } from '../engine';
-import { games } from '../engine/catalogue';
 import { plainPath } from '../engine/files';
-import type { Job, Plan, VillageEdit, VillageOptions } from '../engine/types';
-import { withValue } from '../engine/values';
+import type { Files, Job, TextFile, VillageEdit, VillageOptions } from '../engine/types';
 import { save, withProgress } from '../preview/exports.svelte';
 import { stemOf } from '../store/bundle';
-import { PLAN, type Night } from '../store/night.svelte';
+import type { Night } from '../store/night.svelte';
 import { href } from '../ui/router.svelte';
 
 const USUAL_PATH = 'village.toml';
@@ -28,26 +26,15 @@ export function pathIn(night: Night): string {
     : night.freePath(USUAL_PATH);
 }
 
-/** The night with one game alone, so that no other's fault stands in the way, and these keys changed. */
-export function jobFor(night: Night, game: string, changes: Record<string, unknown>): Job {
-  const { command, files } = night.job();
-  const others = games.filter(({ id }) => id !== game).map(({ id }) => [id, undefined] as const);
-  const values = [...others, ...Object.entries(changes)].reduce<Plan>(
-    (plan, [key, value]) => withValue(plan, key, value),
-    night.played.values,
-  );
-  return { command, files: { ...files, [PLAN]: { ...night.played, values } } };
-}
-
 /** Writes the village that the night prints. */
 export function savingJob(night: Night): Job {
-  return jobFor(night, 'village', { 'village.save': pathIn(night), 'village.only': undefined });
+  return night.jobFor('village', { 'village.save': pathIn(night), 'village.only': undefined });
 }
 
 /** As `savingJob`, less the scales, which stay the plan's to change. */
 export function unscaledJob(night: Night): Job {
   const unset = ['only', 'gold', 'defenders'].map((key) => [`village.${key}`, undefined]);
-  return jobFor(night, 'village', { 'village.save': pathIn(night), ...Object.fromEntries(unset) });
+  return night.jobFor('village', { 'village.save': pathIn(night), ...Object.fromEntries(unset) });
 }
 
 export async function written(job: Job, signal?: AbortSignal): Promise<string> {
@@ -64,16 +51,21 @@ export function printingJob(night: Night, text: string, only: VillageOptions['on
   };
 }
 
+function textsOf(files: Files, isWanted: (path: string) => boolean): Promise<TextFile[]> {
+  const wanted = Object.entries(files).filter(([path]) => isWanted(path));
+  return Promise.all(
+    wanted.map(async ([name, it]) => ({ name, text: await engine.text(it, name) })),
+  );
+}
+
+export function houseRules(files: Files, folder?: string | null): Promise<TextFile[]> {
+  return textsOf(files, (path) => !!folder && path.startsWith(`${plainPath(folder)}/`));
+}
+
 export async function edited(night: Night, text: string, edits: VillageEdit[]) {
   const [{ files = {} }, { rules, village }] = [night.job(), night.played.values];
-  const named = (isWanted: (path: string) => boolean) =>
-    Promise.all(
-      Object.entries(files)
-        .filter(([path]) => isWanted(path))
-        .map(async ([name, file]) => ({ name, text: await engine.text(file, name) })),
-    );
-  const house = await named((path) => !!rules && path.startsWith(`${plainPath(rules)}/`));
-  const [own] = await named((path) => path === plainPath(village?.own ?? ''));
+  const house = await houseRules(files, rules);
+  const [own] = await textsOf(files, (path) => path === plainPath(village?.own ?? ''));
   const { gold, defenders } = village ?? {};
   const file = { name: pathIn(night), text };
   return engine.editVillage({ file, edits, house, own, gold, defenders });

@@ -113,7 +113,11 @@ export function gestures(mapper: Mapper, loot: Loot, camera: Camera, isOnLoot: (
       // A name that is being typed is kept by leaving its box, before another piece takes the box.
       frame.focus({ preventScroll: true });
       const reach = event.pointerType === 'touch' ? REACH.finger : REACH.mouse;
-      drag = { ...(isOnLoot() ? grabTile(start) : grabPiece(start, reach)), start, hasMoved: false };
+      drag = {
+        ...(isOnLoot() ? grabTile(start) : grabPiece(start, reach)),
+        start,
+        hasMoved: false,
+      };
     });
     // The frame keeps the focus, so that the keys go to the piece that was picked and not the one hit.
     on('mousedown', (event) => event.preventDefault());

@@ -130,6 +130,6 @@ export class Form {
 }
 
 /** The keys whose values are paths. */
-const FILE_KEYS = /(^|\.)(rules|font|names-file|own|files|campaign|tournament)$/;
+const FILE_KEYS = /(^|\.)(rules|font|names-file|own|files|campaign|tournament)$|^village\.from$/;
 
 export const theForm = (): Form => getContext(CONTEXT);

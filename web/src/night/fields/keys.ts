@@ -70,6 +70,12 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
 
   'village.table': ['Your table', 'Like 6x4ft, 72x48in or 180x120cm.'],
   'village.fair': ['A fair deal', 'Evens out each start’s plunder and danger.'],
+  'village.even': ['Even starts', 'Fairer still: it slides the starts and the yards too.'],
+  'village.from': [
+    'Your own village',
+    'Move, add and name its pieces, or open one that you saved.',
+  ],
+  'village.save': ['Save the village'],
   'village.gold': ['Gold, %'],
   'village.defenders': ['Defenders, %'],
   'village.own': ['Build it from the club’s models'],

@@ -1,7 +1,11 @@
 <script lang="ts">
   import { Fold } from '../../ui';
+  import { hasOwnVillage } from '../../village/file';
+  import OwnVillage from '../../village/OwnVillage.svelte';
   import Count from '../fields/Count.svelte';
   import Flag from '../fields/Flag.svelte';
+  import { theForm } from '../fields/form.svelte';
+  import type { Key } from '../fields/keys';
   import OneOf from '../fields/OneOf.svelte';
   import WhoPlays from '../fields/WhoPlays.svelte';
   import Words from '../fields/Words.svelte';
@@ -9,15 +13,22 @@
   import Models from './Models.svelte';
 
   let { night, players }: GameProps = $props();
+
+  const form = theForm();
+
+  /** A village of one's own has its table and its deal in its file. */
+  const isAsked = (key: Key) => !hasOwnVillage(night) || form.has(key);
 </script>
 
-<Words key="village.table" suggestions={TABLES} />
+<OwnVillage {night} />
+{#if isAsked('village.table')}<Words key="village.table" suggestions={TABLES} />{/if}
 <div class="columns pair">
   <Count key="village.gold" step={10} />
   <Count key="village.defenders" step={10} />
 </div>
 <div>
-  <Flag key="village.fair" />
+  {#if isAsked('village.fair')}<Flag key="village.fair" />{/if}
+  {#if isAsked('village.even')}<Flag key="village.even" />{/if}
   <Models {night} game="village" />
 </div>
 <Fold title="More options">
