@@ -15,7 +15,9 @@ const { button, field } = host;
  */
 const every = Object.keys(JSON.parse(readFileSync('src/generated/options.json', 'utf8')));
 const keys = every.filter(
-  (key) => !/^format$|names-file$|^village\.(from|save)$/.test(key) && !every.some((it) => it.startsWith(`${key}.`)),
+  (key) =>
+    !/^format$|names-file$|^village\.(from|save)$/.test(key) &&
+    !every.some((it) => it.startsWith(`${key}.`)),
 );
 
 const CAMPAIGN = readFileSync('tests/samples/campaign.toml');

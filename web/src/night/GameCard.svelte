@@ -75,7 +75,11 @@
               aria-label="Re-roll {roll.what}"
               onclick={() => onroll(roll)}
             >
-              {at > 0 ? roll.what : rolls[1] && roll.key === `${game.id}.seed` ? 'Re-roll' : `Re-roll ${roll.what}`}
+              {at > 0
+                ? roll.what
+                : rolls[1] && roll.key === `${game.id}.seed`
+                  ? 'Re-roll'
+                  : `Re-roll ${roll.what}`}
             </Button>
           {/each}
         </div>

@@ -34,11 +34,12 @@
 
   const keyIn = (it: unknown) => (it instanceof SVGElement ? it.dataset.piece : undefined);
 
+  const chosenKey = $derived(mapper.chosen?.key);
+
   // A yard's key changes as it is moved, and the focus must go with it.
   $effect(() => {
-    const key = mapper.chosen?.key;
-    if (!key || !keyIn(document.activeElement)) return;
-    frame.querySelector<SVGElement>(`[data-piece=${key}]`)?.focus({ preventScroll: true });
+    if (!chosenKey || !keyIn(document.activeElement)) return;
+    frame.querySelector<SVGElement>(`[data-piece=${chosenKey}]`)?.focus({ preventScroll: true });
   });
 
   $effect(() => {

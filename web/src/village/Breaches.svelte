@@ -1,6 +1,6 @@
 <!-- Where the village breaks the scenario, with the engine's fix if it has one. -->
 <script lang="ts">
-  import type { VillageBreach } from '../engine/types';
+  import type { MapPiece, VillageBreach } from '../engine/types';
   import { Button } from '../ui';
   import type { Mapper } from './mapper.svelte';
 
@@ -8,7 +8,7 @@
     mapper: Mapper;
     breaches: VillageBreach[];
     /** Offered for a breach that names a piece. */
-    onshow?: (breach: VillageBreach) => void;
+    onshow?: (piece: MapPiece | undefined) => void;
   }
 
   let { mapper, breaches, onshow }: Props = $props();
@@ -23,7 +23,7 @@
         {#if fix}
           <Button onclick={() => mapper.tap('Evened the marches.', fix)}>Even the marches</Button>
         {:else if onshow && pieces.length > 0}
-          <Button kind="quiet" aria-label="Show: {words}" onclick={() => onshow(breach)}>
+          <Button kind="quiet" aria-label="Show: {words}" onclick={() => onshow(pieces.at(-1))}>
             Show
           </Button>
         {/if}

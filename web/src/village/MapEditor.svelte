@@ -79,9 +79,10 @@
 
   const focusMap = () => stage.querySelector<HTMLElement>('[role=application]')?.focus();
 
+  /** The focus goes first, so that a name that is being typed is kept. */
   function letGo() {
-    mapper.choose(undefined);
     focusMap();
+    mapper.choose(undefined);
   }
 
   async function add(told: string, edit: VillageEdit) {
@@ -175,7 +176,14 @@
     <div class="stack">
       <Faults faults={mapper.faults.map(withLine)} />
       {#if view && mapper.chosen && !isOnLoot}
-        <PiecePanel {mapper} {view} piece={mapper.chosen} {waiting} onclose={letGo} />
+        <PiecePanel
+          {mapper}
+          {view}
+          piece={mapper.chosen}
+          {waiting}
+          onchoose={choose}
+          onclose={letGo}
+        />
       {:else if view}
         <div class="tabs">
           <Choice label="Change" hideLabel options={TABS} value={isOnLoot} onchange={turnTo} />

@@ -59,7 +59,7 @@
 <div class="stack close">
   <p>Drag a building, a yard or a start. Pick one to turn, name, lock or remove it.</p>
   {#if breaches.length > 0}
-    <Breaches {mapper} {breaches} onshow={({ pieces }) => onchoose(pieces.at(-1))} />
+    <Breaches {mapper} {breaches} onshow={onchoose} />
     <p class="hint">It will still print, with each breach named: it is your table.</p>
   {:else}
     <p class="sound"><Check size={20} aria-hidden="true" /> The map keeps to the scenario.</p>

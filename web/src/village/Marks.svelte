@@ -60,7 +60,7 @@
       {#each start.figures as at, figure (figure)}
         <circle class="figure" cx={at[0]} cy={at[1]} r="0.45" />
       {/each}
-      <text class="note" transform={sign([(x + 2 * toX) / 3, (y + 2 * toY) / 3])}>
+      <text class="note" transform={sign([(3 * x + toX) / 4, (3 * y + toY) / 4])}>
         {tape(start.march)}
       </text>
     {/if}
@@ -96,7 +96,10 @@
   {const [width, height] = $derived(piece.size)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <g
-    class={['piece', { chosen: piece === chosen, blamed: blamed.includes(piece.key), idle: isOnLoot }]}
+    class={[
+      'piece',
+      { chosen: piece === chosen, blamed: blamed.includes(piece.key), idle: isOnLoot },
+    ]}
     role={isOnLoot ? undefined : 'button'}
     tabindex={isOnLoot ? undefined : 0}
     aria-label={isOnLoot ? undefined : piece.label + (piece.locked ? ', locked' : '')}

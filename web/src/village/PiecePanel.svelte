@@ -7,9 +7,9 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
   import { counted } from '../club/words';
-  import type { VillageEdit, VillageView } from '../engine/types';
+  import type { MapPiece, VillageEdit, VillageView } from '../engine/types';
   import { isSame } from '../engine/values';
-  import { Button, Choice, NumberField, Select } from '../ui';
+  import { Button, Choice, NumberField, Section, Select } from '../ui';
   import Breaches from './Breaches.svelte';
   import { tell, type Mapper } from './mapper.svelte';
   import NameField from './NameField.svelte';
@@ -21,10 +21,11 @@
     piece: Piece;
     /** Tonight's players who have no start. */
     waiting: string[];
+    onchoose: (piece: MapPiece | undefined) => void;
     onclose: () => void;
   }
 
-  let { mapper, view, piece, waiting, onclose }: Props = $props();
+  let { mapper, view, piece, waiting, onchoose, onclose }: Props = $props();
 
   const FENCES = [
     { value: 'hedge', label: 'A hedge' },
@@ -38,6 +39,8 @@
   const breaches = $derived(
     view.breaches.filter((it) => !it.secret && it.pieces.some((id) => keyOf(id) === piece.key)),
   );
+
+  const others = $derived(view.breaches.filter((it) => !it.secret && !breaches.includes(it)));
 
   /** Its own size comes first if the rules have none like it. */
   const models = $derived.by(() => {
@@ -137,6 +140,12 @@
     <p class="hint">Its {building.yards.length > 1 ? 'yards go' : 'yard goes'} wherever it goes.</p>
   {/if}
 </section>
+
+{#if others.length > 0}
+  <Section title="Elsewhere on the map">
+    <Breaches {mapper} breaches={others} onshow={onchoose} />
+  </Section>
+{/if}
 
 <style>
   section {

@@ -50,7 +50,7 @@ export class Camera {
   /** What is under the pixel `about` stays there. */
   zoomBy(by: number, about: Spot = [this.width / 2, this.height / 2]) {
     const at = this.spotAt(about);
-    this.#zoom = clamp(this.#zoom * by, 1, MOST_ZOOM);
+    this.#zoom = clamp(Number((this.#zoom * by).toFixed(6)), 1, MOST_ZOOM);
     this.put(at, about);
   }
 

@@ -19,6 +19,7 @@ interface Shown {
   /** The history's text, with whatever the engine has filled in. */
   text: string;
   view: VillageView;
+  pieces: Piece[];
   /** The address of the bare map. */
   picture: string;
 }
@@ -49,10 +50,15 @@ export class Mapper {
   /** The job of the night that is shown. */
   #job?: Job;
 
-  readonly pieces = $derived(this.#shown ? piecesOf(this.#shown.view) : []);
-  readonly chosen = $derived(this.#piece(this.#chosen));
-
   constructor(readonly night: Night) {}
+
+  get pieces(): Piece[] {
+    return this.#shown?.pieces ?? [];
+  }
+
+  get chosen(): Piece | undefined {
+    return this.#piece(this.#chosen);
+  }
 
   get view(): VillageView | undefined {
     return this.#shown?.view;
@@ -262,9 +268,9 @@ export class Mapper {
     return src;
   }
 
-  #show(shown: Shown) {
+  #show(shown: Omit<Shown, 'pieces'>) {
     if (this.#shown) URL.revokeObjectURL(this.#shown.picture);
-    this.#shown = shown;
+    this.#shown = { ...shown, pieces: piecesOf(shown.view) };
   }
 }
 
