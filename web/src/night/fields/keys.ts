@@ -70,6 +70,12 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
 
   'village.table': ['Your table', 'Like 6x4ft, 72x48in or 180x120cm.'],
   'village.fair': ['A fair deal', 'Evens out each start’s plunder and danger.'],
+  'village.even': ['Even starts', 'Fairer still: it slides the starts and the yards too.'],
+  'village.from': [
+    'Your own village',
+    'Move, add and name its pieces, or open one that you saved.',
+  ],
+  'village.save': ['Save the village'],
   'village.gold': ['Gold, %'],
   'village.defenders': ['Defenders, %'],
   'village.own': ['Build it from the club’s models'],
@@ -94,6 +100,11 @@ export const WORDING: Record<Key, [label: string, hint?: string]> = {
     'Saved retinues',
     'Each goes to the player whom it names, or the next in turn.',
   ],
+  'retinue.finish': [
+    'Finish them',
+    'The dice fill any that are short of men, and mend any breach.',
+  ],
+  'retinue.forms': ['Blank muster forms', 'For those who draw up a retinue in pencil.'],
   'retinue.recruit': ['Recruit', 'Those that have lost men come back up to strength.'],
   'retinue.units': ['Set-piece units', 'Each of one troop type, with a leader and a standard.'],
   'retinue.save': ['Keep them for another night', 'Their files are then under More downloads.'],
