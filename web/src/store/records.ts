@@ -19,6 +19,8 @@ export interface StoredNight {
   rolls: Roll[];
   /** The ids of the kept seasons and retinues that stand for files, by the paths that the plan gives. */
   seasons?: Record<string, string>;
+  /** The files that were edited here, such as its village, with the steps that undo them. */
+  edited?: Record<string, History>;
 }
 
 export interface StoredSeason {
@@ -71,7 +73,8 @@ const SHAPES: Record<RecordKind, (value: unknown) => boolean> = {
     isDraft(value.plan) &&
     Array.isArray(value.rolls) &&
     value.rolls.every((roll) => isTableOf(roll, isText)) &&
-    isTableOf(value.seasons ?? {}, isText),
+    isTableOf(value.seasons ?? {}, isText) &&
+    isTableOf(value.edited ?? {}, isHistory),
   season: isKeptFile,
   retinue: isKeptFile,
   files: (value) => isTableOf(value, (file) => isText(file) || file instanceof Uint8Array),
