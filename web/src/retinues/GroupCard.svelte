@@ -12,9 +12,11 @@
     builder: Builder;
     group: RetinueGroup;
     breaches: RetinueBreach[];
+    /** Those of its whole troop, which it shows while it is open. */
+    shared: RetinueBreach[];
   }
 
-  let { builder, group, breaches }: Props = $props();
+  let { builder, group, breaches, shared }: Props = $props();
 
   const { index, men, role } = $derived(group);
   const isOpen = $derived(builder.open === index);
@@ -44,8 +46,11 @@
     </button>
     {#if !role}<Stepper of={group.title} canLess={men.length > 1} onstep={step} />{/if}
   </div>
-  <Breaches {builder} {breaches} />
-  {#if isOpen}<GroupForm {builder} {group} />{/if}
+  {#if isOpen}
+    <GroupForm {builder} {group} breaches={[...breaches, ...shared]} />
+  {:else}
+    <Breaches {builder} {breaches} />
+  {/if}
 </li>
 
 <style>

@@ -5,14 +5,21 @@
   import Merge from '@lucide/svelte/icons/merge';
   import Split from '@lucide/svelte/icons/split';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { GroupChange, RetinueGroup, RetinueRole } from '../engine/types';
+  import type { GroupChange, RetinueBreach, RetinueGroup, RetinueRole } from '../engine/types';
   import { Button, Fold, Group, NumberField } from '../ui';
   import Chip from '../ui/Chip.svelte';
+  import Breaches from './Breaches.svelte';
   import type { Builder } from './builder.svelte';
   import NameBox from './NameBox.svelte';
   import { POSTS } from './wording';
 
-  let { builder, group }: { builder: Builder; group: RetinueGroup } = $props();
+  interface Props {
+    builder: Builder;
+    group: RetinueGroup;
+    breaches: RetinueBreach[];
+  }
+
+  let { builder, group, breaches }: Props = $props();
 
   const ICONS = { leader: Crown, 'standard-bearer': Flag };
 
@@ -85,6 +92,7 @@
       </div>
     </Group>
   {/each}
+  <Breaches {builder} {breaches} />
   <dl>
     {#each group.numbers as [name, number] (name)}
       <div>

@@ -35,7 +35,7 @@
     onsize={(figures) => builder.edit([{ figures }])}
   />
 </div>
-<div class="stack" tabindex="-1">
+<div class="stack whole" tabindex="-1">
   <Breaches {builder} breaches={whole} />
   <div class="row">
     <Button
@@ -94,6 +94,10 @@
 </Section>
 
 <style>
+  .whole {
+    gap: var(--space-3);
+  }
+
   .army {
     display: flex;
     flex-wrap: wrap;

@@ -30,7 +30,7 @@
 </script>
 
 <div class="page stack">
-  <Masthead kicker="Pig Wars, Late Medieval Variant" title="Your retinues"><OpenButton /></Masthead>
+  <Masthead kicker="Pig Wars LMV" title="Your retinues"><OpenButton /></Masthead>
   <div class="halves">
     <div class="stack parts">
       {#if retinues.all.length > 0}

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Responded } from '../engine/types';
   import LinkBox from '../link/LinkBox.svelte';
-  import { Dialog, Faults } from '../ui';
+  import { Dialog, Faults, TextField } from '../ui';
   import type { Builder } from './builder.svelte';
   import { linkTo } from './link';
-  import NameBox from './NameBox.svelte';
   import { saveRetinue } from './raising';
 
   interface Props {
@@ -24,6 +24,9 @@
     remedy: 'send the file to keep every name',
   };
 
+  /** It is passed on at each letter, so that the link has it by the time that it is copied. */
+  let player = $state(untrack(() => shown.view.player ?? undefined));
+
   const whole = $derived(linkTo(shown.brief));
   const link = $derived(whole.isTooLong ? linkTo(shown.briefest) : whole);
 
@@ -36,11 +39,11 @@
 <Dialog title="Send it to your host" {onclose}>
   <p>The link holds the whole retinue. Your host opens it, and adds it to a night.</p>
   <Faults tone="warning" faults={shown.view.breaches.length > 0 ? [UNFINISHED] : []} />
-  <NameBox
+  <TextField
     label="Your name"
     hint="The night then hands you this roster."
-    name={shown.view.player}
-    onname={(player) => builder.edit([{ player }])}
+    bind:value={player}
+    onchange={(typed) => builder.edit([{ player: typed?.trim() || null }])}
   />
   <LinkBox {link} what="retinue" title={shown.view.title} onsave={save} />
   <Faults tone="warning" faults={link === whole ? [] : [NAMELESS]} />

@@ -46,14 +46,20 @@
   {:else}
     <Gauge label={name} {count} {least} {most} of={view.figures} />
   {/if}
-  <Breaches {builder} breaches={broken} />
   {#if groups.length > 0}
     <ul class="plain-list stack">
       {#each groups as group, at (at)}
-        <GroupCard {builder} {group} breaches={own.filter((it) => it.group === group.index)} />
+        <GroupCard
+          {builder}
+          {group}
+          shared={broken}
+          breaches={own.filter((it) => it.group === group.index)}
+        />
       {/each}
     </ul>
   {/if}
+  <!-- Under the buttons that cause them, so that none moves from under a thumb. -->
+  {#if !groups.some((it) => it.index === builder.open)}<Breaches {builder} breaches={broken} />{/if}
   {#if !guns && most > 0}
     <div class="row">
       {#if lack}<Button icon={Plus} onclick={() => builder.edit(lack.edits)}>

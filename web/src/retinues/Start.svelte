@@ -5,6 +5,7 @@
   import Waiting from '../preview/Waiting.svelte';
   import { inOurTerms } from '../preview/wording';
   import { Button, Faults, go, href } from '../ui';
+  import Emblem from '../ui/Emblem.svelte';
   import { tell } from './builder.svelte';
   import { Lists } from './lists.svelte';
   import { raise } from './raising';
@@ -25,6 +26,7 @@
 {#if lists.view}
   {const { figures, sizes } = $derived(lists.view)}
   <div class="intro">
+    <div class="wide-only"><Emblem game="retinue" size="5rem" /></div>
     <p>Pick a list to raise it man by man, or roll one and change what you like.</p>
     <Size {figures} {sizes} onsize={(size) => lists.resize(size)} />
   </div>
@@ -33,7 +35,9 @@
       <li>
         <button onclick={() => start({ list }, { figures })}>
           <b>{name}</b>
-          <span class="hint">{troops}</span>
+          <span class="hint shares">
+            {#each troops.split(/(?<=, )/) as share (share)}<span>{share}</span>{/each}
+          </span>
         </button>
         <Button
           kind="quiet"
@@ -52,10 +56,17 @@
 
 <style>
   .intro {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 9.5rem;
+    display: flex;
     gap: var(--space-4);
-    align-items: end;
+    align-items: center;
+  }
+
+  .intro > p {
+    flex: 1;
+  }
+
+  .intro > :global(:last-child) {
+    width: 9.5rem;
   }
 
   ul {
@@ -84,6 +95,12 @@
     background: none;
     line-height: 1.15;
     text-align: left;
+  }
+
+  .shares {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.25em;
   }
 
   li > button:hover {

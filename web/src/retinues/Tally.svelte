@@ -2,16 +2,26 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import Wrench from '@lucide/svelte/icons/wrench';
+  import { tick } from 'svelte';
   import { counted } from '../club/words';
   import type { RetinueView } from '../engine/types';
   import { toRedo, toUndo } from '../store/steps';
-  import { Button } from '../ui';
+  import { Button, go, href, route } from '../ui';
   import type { Builder } from './builder.svelte';
 
   let { builder, view }: { builder: Builder; view: RetinueView } = $props();
 
   const { size, figures, lost, living, strength } = $derived(view);
   const broken = $derived(view.breaches.filter((it) => !it['is-lack']).length);
+
+  async function seek() {
+    go(href(route.path), { replace: true });
+    await tick();
+    const fix = document.querySelector<HTMLElement>('.breach button');
+    fix?.focus({ preventScroll: true });
+    fix?.scrollIntoView({ block: 'center' });
+  }
 
   function catchUndo(event: KeyboardEvent) {
     const isTyping = (event.target as Element).matches('input:not([type=radio], [type=checkbox])');
@@ -37,6 +47,12 @@
       · strength {strength}†
     </span>
   </p>
+  {#if broken > 0}<Button
+      kind="quiet"
+      icon={Wrench}
+      label="Show the first breach"
+      onclick={seek}
+    />{/if}
   <Button
     kind="quiet"
     icon={Undo}

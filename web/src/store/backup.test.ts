@@ -11,6 +11,7 @@ import { FORMAT } from './records';
 import { toRedo, toUndo, turned } from './steps';
 
 const SAMPLE = readFileSync('tests/samples/format-1/backup.json');
+const RETINUES = readFileSync('tests/samples/format-2/backup-retinues.json');
 const SEASONS = readFileSync('tests/samples/format-2/backup.json');
 const changed = (from: string, to: string) => Buffer.from(SAMPLE.toString().replace(from, to));
 
@@ -29,6 +30,7 @@ async function app() {
     titles,
     ...(await import('./backup')),
     ...(await import('./club.svelte')),
+    ...(await import('./retinues')),
     ...(await import('./seasons.svelte')),
   };
 }
@@ -119,6 +121,14 @@ test('a backup of format 2 opens with its seasons, their steps and the night tha
   const entries = (text = '') => text.split('\n[[log]]').length - 1;
   expect([undone, cup?.text, redone].map(entries)).toEqual([1, 2, 3]);
   expect(nights.all[0]?.job().files).toMatchObject({ 'truffle-cup.toml': cup?.text });
+});
+
+test('a backup of format 2 opens with its retinues', async () => {
+  const { restore, backup, retinues } = await app();
+  expect(restore(RETINUES)).toMatchObject({ nights: 0, retinues: 1 });
+  expect(restore(RETINUES)).toMatchObject({ retinues: 0 });
+  expect(retinues.all.map((it) => it.title)).toEqual(['The Men of Ettrick']);
+  expect(JSON.parse(await backup().text()).records).toEqual(JSON.parse(String(RETINUES)).records);
 });
 
 test('a restore replaces no season that has moved on, and a deleted season leaves its file', async () => {
