@@ -25,7 +25,7 @@
   const arms = $derived(view.banner ?? {});
   const roll = () => builder.edit([{ banner: null }]);
   const set = (key: string, value: string) =>
-    builder.edit(({ banner }) => [{ banner: banner && { ...banner, [key]: value } }]);
+    builder.edit(({ banner }) => [{ banner: { ...banner, [key]: value } }]);
 </script>
 
 {#snippet radio(key: string, value: string, label: string)}

@@ -15,6 +15,7 @@
 
   const id = $props.id();
   const { troop, name, count, least, most, guns, groups } = $derived(share);
+  const [pieces = 0, mostPieces = 0] = $derived(guns ?? []);
   const own = $derived(view.breaches.filter((it) => it.troop === troop));
   const lack = $derived(own.find((it) => it['is-lack'])?.fixes[0]);
   const broken = $derived(own.filter((it) => it.group === null && !it['is-lack']));
@@ -30,18 +31,18 @@
   <div class="head">
     <h3 {id}>{guns ? 'Guns' : name}</h3>
     <p>
-      <b>{guns ? guns[0] : count}</b>
+      <b>{guns ? pieces : count}</b>
       <span class="hint">
-        {#if guns}of up to {guns[1]}{:else}of {least === most ? least : `${least}–${most}`}{/if}
+        {#if guns}of up to {mostPieces}{:else}of {least === most ? least : `${least}–${most}`}{/if}
       </span>
     </p>
   </div>
   {#if guns}
     <div class="head guns">
       <p class="hint">
-        {counted(guns[0], 'gun')}. {name} are extra to the size.
+        {counted(pieces, 'gun')}. {name} are extra to the size.
       </p>
-      <Stepper of="guns" canLess={guns[0] > 0} canMore={guns[0] < guns[1]} onstep={stepGuns} />
+      <Stepper of="guns" canLess={pieces > 0} canMore={pieces < mostPieces} onstep={stepGuns} />
     </div>
   {:else}
     <Gauge label={name} {count} {least} {most} of={view.figures} />
