@@ -54,6 +54,10 @@ struct Plain<'a>(&'a dyn de::Expected);
 impl Display for Plain<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let wanted = self.0.to_string();
+        let fixed = ["an array of length ", "a tuple of size "];
+        if let Some(length) = fixed.iter().find_map(|start| wanted.strip_prefix(start)) {
+            return write!(f, "a list of {length} in [brackets]");
+        }
         f.write_str(match wanted.as_str() {
             "u8" => "a whole number from 0 to 255",
             "u16" => "a whole number from 0 to 65535",

@@ -268,6 +268,15 @@ mod tests {
     }
 
     #[test]
+    fn a_pair_is_asked_for_in_plain_words() {
+        for typed in ["'36, 24'", "[36]"] {
+            let file = TextFile::new("x.toml", format!("at = {typed}"));
+            let fault = file.parse().unwrap().read::<crate::input::Table<[f64; 2]>>().unwrap_err();
+            assert!(fault.to_string().ends_with("give a list of 2 in [brackets]"), "{fault}");
+        }
+    }
+
+    #[test]
     fn faults_name_file_line_cause_and_remedy() {
         let fault = |from, to| read(&CLEAN.replace(from, to)).unwrap_err();
         assert_eq!(

@@ -69,6 +69,23 @@ fn only_the_buildings_that_the_club_lacks_are_printed() {
 }
 
 #[test]
+fn only_the_scenery_that_the_club_lacks_is_printed() {
+    let desk = Desk::new();
+    desk.run("village --players 2 --seed oak --save oak.toml --format json");
+    let trees = desk.json("village --from oak.toml")["trees"].as_array().unwrap().len();
+    let printed = |scenery: &str| {
+        desk.write("club.toml", &format!("[scenery]\n{scenery}"));
+        let source = source(&desk, "village --from oak.toml --own club.toml --pieces scenery");
+        let set = set(&source, "scenery").unwrap();
+        ["Lane 1", "Hedgerow", "Lone tree", "Start"].map(|name| set.contains(name))
+    };
+    assert_eq!(printed(""), [true; 4]);
+    assert_eq!(printed("lane = '99ft'"), [false, true, true, true]);
+    assert_eq!(printed(&format!("hedge = '99ft'\ntrees = {trees}")), [true, false, false, true]);
+    assert_eq!(printed(&format!("lane = '1in'\nhedge = 0\ntrees = {}", trees - 1)), [true; 4]);
+}
+
+#[test]
 fn a_mat_for_a_print_shop_is_one_page_with_no_secrets() {
     let desk = Desk::new();
     let line = "village --players 1 --table 32x32in --seed truffle --only mat --mat one-page";

@@ -18,6 +18,7 @@ mod roofs;
 mod scenery;
 mod set;
 mod sketch;
+mod supplies;
 mod textures;
 mod walls;
 mod ways;
@@ -28,6 +29,7 @@ mod tests;
 pub use battleground::{Battlefield, Objective};
 pub use blueprint::Blueprint;
 pub use parts::Tabletop;
+pub use supplies::{Supplies, Supply};
 
 use super::geometry::Point;
 

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::mat::{Mat, Tiling};
 use super::set::Set;
-use super::{Battlefield, Blueprint, Start};
+use super::{Battlefield, Blueprint, Start, Supplies};
 use crate::art::pen::Layers;
 use crate::art::terrain::{Canvas, Scene};
 use crate::dice::Seed;
@@ -35,6 +35,8 @@ pub struct Tabletop<'a> {
     /// The number of the scene's first yard, if its yards are numbered.
     pub first_yard: Option<usize>,
     pub starts: Vec<Start>,
+    /// Scenery is printed where this runs out.
+    pub supplies: Supplies,
     pub battle: Option<&'a Battlefield<'a>>,
 }
 

@@ -5,7 +5,7 @@ use super::sketch::{Pose, Sketch, corners, oblong};
 use super::ways::{self, Bed, reaches};
 use super::{INCH, Start, Tabletop};
 use crate::art::geometry::{Point, length, point};
-use crate::art::terrain::{Fence, spaced};
+use crate::art::terrain::{Fence, Way, spaced};
 
 pub const FOOT: f64 = 5.0;
 /// A length of hedge or wall then fits along a sheet.
@@ -16,6 +16,11 @@ const TREES_APART: f64 = 9.0;
 
 pub fn nets(table: &Tabletop<'_>) -> Vec<Net> {
     let Tabletop { scene, first_yard, starts, battle, .. } = table;
+    let mut supplies = table.supplies;
+    let mut lacking_fence = |kind, inches, name: &str| {
+        let supply = if kind == Fence::Hedge { &mut supplies.hedge } else { &mut supplies.wall };
+        if supply.lacks(inches) { fence(kind, inches, name) } else { Vec::new() }
+    };
     let (way, water) = if battle.is_some() { ("Road", "River") } else { ("Lane", "Stream") };
     let mut nets = Vec::from_iter(starts.iter().map(start));
     nets.extend(battle.iter().flat_map(|battle| battle.nets()));
@@ -25,28 +30,40 @@ pub fn nets(table: &Tabletop<'_>) -> Vec<Net> {
         let name = area.map_or_else(by_size, |area| area.to_string());
         let sides = ["front", "left", "back", "right", "front"];
         for (ends, side) in yard.fence_line().windows(2).zip(sides) {
-            nets.extend(fence(yard.fence, length(ends), &format!("{name}, {side}")));
+            nets.extend(lacking_fence(yard.fence, length(ends), &format!("{name}, {side}")));
         }
         nets.extend(area.map(signpost));
     }
-    nets.extend(scene.hedges.iter().flat_map(|line| fence(Fence::Hedge, length(line), "Hedgerow")));
-    nets.extend((0..scene.trees.len()).map(|index| tree(index, "Lone tree")));
-    for wood in scene.woods {
+    for line in scene.hedges {
+        nets.extend(lacking_fence(Fence::Hedge, length(line), "Hedgerow"));
+    }
+    let lone = (0..scene.trees.len()).filter(|_| supplies.trees.lacks(1.0));
+    nets.extend(lone.map(|index| tree(index, "Lone tree")));
+    for wood in scene.woods.iter().filter(|_| supplies.woods.lacks(1.0)) {
         let trees = (length(&wood.oval()) / TREES_APART).round().max(3.0) as usize;
         let name = format!("Wood {} × {}", wood.width.max(wood.depth), wood.width.min(wood.depth));
         nets.extend((0..trees).map(|index| tree(index, &name)));
     }
-    nets.extend(vec![standing("stook", point(22.0, 24.0), "Crops"); 4 * scene.fields.len()]);
-    nets.extend(scene.green.map(|_| standing("well", point(34.0, 40.0), "Well")));
-    for (lane, number) in scene.lanes.iter().zip(1..) {
+    let fields = scene.fields.iter().filter(|_| supplies.fields.lacks(1.0)).count();
+    nets.extend(vec![standing("stook", point(22.0, 24.0), "Crops"); 4 * fields]);
+    let well = scene.green.filter(|_| supplies.wells.lacks(1.0));
+    nets.extend(well.map(|_| standing("well", point(34.0, 40.0), "Well")));
+    let lanes = scene.lanes.iter().zip(1..);
+    for (lane, number) in lanes.filter(|(lane, _)| supplies.lane.lacks(length(&lane.line))) {
         nets.push(ways::net(
             &format!("{way} {number}"),
             &reaches(Bed::Lane, &lane.line, lane.width),
         ));
     }
     if let Some(stream) = scene.stream {
-        nets.push(ways::net(water, &reaches(Bed::Stream, &stream.line, stream.width)));
-        nets.extend(stream.crossings.iter().map(ways::crossing));
+        if supplies.stream.lacks(length(&stream.line)) {
+            nets.push(ways::net(water, &reaches(Bed::Stream, &stream.line, stream.width)));
+        }
+        let crossings = stream.crossings.iter().filter(|crossing| match crossing.kind {
+            Way::Bridge => supplies.bridges.lacks(1.0),
+            Way::Ford => supplies.fords.lacks(1.0),
+        });
+        nets.extend(crossings.map(ways::crossing));
     }
     nets
 }

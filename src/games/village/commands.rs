@@ -133,7 +133,7 @@ impl VillageOptions {
             }
             None => Collection::default(),
         };
-        let pieces = self.pieces(job);
+        let (pieces, supplies) = (self.pieces(job), own.scenery.supplies());
         let printout = match &self.from {
             Some(path) => {
                 let file = job.files.typed(&folder.join(path)).about("from")?;
@@ -156,7 +156,7 @@ impl VillageOptions {
             }
         };
         let only = if job.format == Some(Format::Uvtt) { Some(Only::Map) } else { self.only };
-        let printout = printout.only(only, &rules);
+        let printout = Printout { supplies, ..printout }.only(only, &rules);
         printout.breach_words(&rules).into_iter().for_each(|it| job.note(Level::Warning, it));
         let shortfalls = printout.shortfalls(&rules)?;
         shortfalls.iter().for_each(|shortfall| job.note(Level::Remark, shortfall));

@@ -12,6 +12,7 @@ use super::raiders::{self, Raider};
 use super::rules::Rules;
 use super::table::Extent;
 use super::{fair, herds, json, layout, pages, text};
+use crate::art::models::Supplies;
 use crate::dice::Seed;
 use crate::fault::{Fault, Result};
 use crate::input::{Id, Name, Size, Table};
@@ -61,6 +62,9 @@ pub struct Printout {
     pub(super) scale: Scale,
     #[serde(default, skip_serializing_if = "Pieces::is_none")]
     pub(super) pieces: Pieces,
+    /// The club's own scenery, which is left out of the pieces.
+    #[serde(default, skip_serializing_if = "Supplies::is_empty")]
+    pub(super) supplies: Supplies,
     /// For each start, its paper raiders, if there are any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) bands: Vec<Vec<Raider>>,
@@ -136,9 +140,10 @@ impl Printout {
         pieces: Pieces,
         rules: &Rules,
     ) -> Self {
-        let (bands, breaches) = Default::default();
+        let (supplies, bands, breaches) = Default::default();
+        let secrets = Some(secrets);
         let raid =
-            Self { seed, only: None, map, scale, pieces, bands, breaches, secrets: Some(secrets) };
+            Self { seed, only: None, map, scale, pieces, supplies, bands, breaches, secrets };
         if raid.pieces.figures().is_some() { raid.with_raiders(rules) } else { raid }
     }
 

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::map::Map;
 use crate::art::geometry::{Plot, length};
+use crate::art::models::{Supplies, Supply};
 use crate::art::terrain::{Fence, Way};
 use crate::input::Length;
 use crate::rules::Checker;
@@ -74,6 +75,24 @@ impl Scenery {
 
     pub fn ways(&self, way: Way) -> usize {
         pieces(if way == Way::Bridge { self.bridges } else { self.fords })
+    }
+
+    /// What need not be printed: all that is counted, and none of the rest.
+    pub fn supplies(&self) -> Supplies {
+        let long = |owned: Option<Length>| Supply(owned.map_or(0.0, Length::inches));
+        let many = |owned: Option<usize>| Supply(owned.unwrap_or(0) as f64);
+        Supplies {
+            lane: long(self.lane),
+            stream: long(self.stream),
+            hedge: long(self.hedge),
+            wall: long(self.wall),
+            bridges: many(self.bridges),
+            fords: many(self.fords),
+            woods: many(self.woods),
+            fields: many(self.fields),
+            trees: many(self.trees),
+            wells: many(self.wells),
+        }
     }
 
     /// Each kind of scenery that `map` has.

@@ -37,7 +37,7 @@ pub fn tonight(
 ) -> Result<Vec<Part>> {
     let key = raid.key(rules)?;
     match raid.only {
-        Some(Only::Mat) => return paper::parts(&raid.map, &raid.pieces, rules, room),
+        Some(Only::Mat) => return paper::parts(raid, rules, room),
         Some(Only::Map) => return Ok(vec![screen::bare_map(&raid.map, rules)?]),
         Some(Only::Tokens) => return screen::tokens(raid, rules),
         _ => {}
@@ -47,7 +47,7 @@ pub fn tonight(
     if raid.only != Some(Only::Referee) {
         parts.extend(players::parts(raid, &plan, rules, rulebook)?);
         parts.extend(raiders::part(raid, rules)?);
-        parts.extend(paper::parts(&raid.map, &raid.pieces, rules, room)?);
+        parts.extend(paper::parts(raid, rules, room)?);
     }
     if let Some(key) = key {
         parts.extend(referee::parts(raid, &key, &plan, rules)?);

@@ -1,14 +1,15 @@
-//! The village at true size, to cut out. It is made from the map alone.
+//! The village at true size, to cut out. It holds nothing of the loot.
 
 use crate::art::models::{Blueprint, Start, Tabletop};
 use crate::fault::Result;
 use crate::games::village::LAYOUTS;
-use crate::games::village::map::{Map, letter};
+use crate::games::village::map::letter;
+use crate::games::village::printout::Printout;
 use crate::games::village::rules::Rules;
-use crate::job::Pieces;
 use crate::print::{Part, Room};
 
-pub fn parts(map: &Map, pieces: &Pieces, rules: &Rules, room: &Room) -> Result<Vec<Part>> {
+pub fn parts(raid: &Printout, rules: &Rules, room: &Room) -> Result<Vec<Part>> {
+    let Printout { map, pieces, supplies, .. } = raid;
     let scene = &map.scene(rules)?;
     let (mut buildings, mut next_area) = (Vec::new(), 1);
     for (building, house) in map.buildings.iter().zip(&scene.houses) {
@@ -26,6 +27,7 @@ pub fn parts(map: &Map, pieces: &Pieces, rules: &Rules, room: &Room) -> Result<V
         buildings,
         first_yard: Some(next_area),
         starts: starts.collect(),
+        supplies: *supplies,
         battle: None,
     };
     table.parts(LAYOUTS.game, &rules.about, pieces, room)

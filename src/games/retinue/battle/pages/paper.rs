@@ -40,6 +40,7 @@ impl Telling<'_> {
             buildings: buildings.collect(),
             first_yard: None,
             starts: Vec::new(),
+            supplies: Default::default(),
             battle: Some(&battle),
         };
         table.parts(LAYOUTS.game, &self.rules.about, &self.battle.rosters.pieces, room)
