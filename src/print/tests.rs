@@ -106,14 +106,15 @@ fn every_back_is_behind_its_own_front() {
         (Paper::Legal, 215.9, 355.6, 10),
     ];
     for (paper, width, height, to_a_sheet) in papers {
+        let two_sheets = ELEVEN.replace("range(11)", &format!("range({to_a_sheet} * 2)"));
         for flip in [Flip::Long, Flip::Short] {
             let offset = Offset { right: 1.5, down: -2.0 };
             let setup = Setup { paper, flip, offset, backs: Backs::Duplex, ..Setup::default() };
             let pages =
-                lay_out(setup, &[part("#sheet(part)[One page]", false), part(ELEVEN, true)]);
+                lay_out(setup, &[part("#sheet(part)[One page]", false), part(&two_sheets, true)]);
             assert_eq!(pages.len(), 6);
             assert!(all_text(&pages[1]).contains("blank on purpose"));
-            for piece in 0..11 {
+            for piece in 0..to_a_sheet * 2 {
                 let front = 2 + piece / to_a_sheet * 2;
                 let (x, y) = find(&pages[front], &format!("F{piece}"));
                 let behind = match flip {

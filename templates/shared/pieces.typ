@@ -109,8 +109,9 @@
 // One side of a sheet, in a box the size of `room`. On the back, each piece is behind its front.
 #let piece-side(runs, room, flipped, back: false) = box(width: room.first(), height: room.last(), {
   let widest = calc.max(..runs.map(run => pieces-across(run.group, room.first()) * run.group.span))
-  let foot = runs.last().y + runs.last().rows.len() * runs.last().group.height
-  let inset = ((room.first() - widest) / 2, calc.min((room.last() - foot) / 2, 4mm))
+  // What more rows could not fill, so that pieces lie alike on a full sheet and a last one.
+  let slack = calc.rem((room.last() - runs.last().y).mm() + 1e-6, runs.last().group.height.mm()) * 1mm
+  let inset = ((room.first() - widest) / 2, calc.min(slack / 2, 4mm))
   let clear = cutting-margins(room, flipped).clear.zip(inset).map(array.sum)
   for (group, y, rows) in runs {
     let y = y + inset.last()

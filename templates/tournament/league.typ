@@ -124,7 +124,8 @@
   let blocks(setting) = draw-blocks(programme, setting, ..style)
   let bouts = programme.rounds.map(round => round.bouts.len()).sum()
   for (body, breakable) in blocks(if bouts > draw-most-fitted { (0mm, 1) } else { draw-fitted(blocks, room) }) {
-    block(width: 100%, above: draw-gap, below: 0mm, breakable: breakable, body)
+    let is-tall = sheet-flipped and not breakable and measure(body, width: sheet-width).height > sheet-height
+    block(width: 100%, above: draw-gap, below: 0mm, breakable: breakable or is-tall, body)
   }
   block(width: 100%, height: 1fr, spacing: 0mm, layout(left => if left.height > 40mm {
     let plate = stack(draw-champion, 14mm, line(length: 110mm, stroke: 1.6pt + accent))

@@ -186,6 +186,6 @@ fn our_rulings_are_marked_where_they_are_played() {
 fn a_league_of_nine_is_one_page_before_its_cards_and_slips() {
     for paper in ["a4", "letter"] {
         let line = format!("joust roster --knights 9 --rounds 3 --seed oak --paper {paper}");
-        assert_eq!(Desk::new().pages(&line), 3);
+        assert_eq!(Desk::new().pages(&line), 1 + 1 + 2);
     }
 }

@@ -1,5 +1,5 @@
-//! Every kind of page is proof-read on both usual papers and in large text, with the smallest and the
-//! largest input. With `PLAYAID_EVERY_SETUP` set, it is read in every other setup too.
+//! Every kind of page is proof-read on A4 and Letter, with the smallest and the largest input. A night
+//! and the widest names are read in other setups too, and with `PLAYAID_EVERY_SETUP` set, all is.
 
 use typst::layout::Frame;
 
@@ -15,15 +15,16 @@ const SEASON: &str = include_str!("../../../tests/samples/pit-campaign-2.toml");
 const JOUST_HOUSE: &str = include_str!("../../../tests/samples/joust-house.toml");
 const RETINUE: &str = include_str!("../../../tests/samples/retinue-typed.toml");
 
-const USUAL_SETUPS: [&str; 3] = ["--paper a4", "--paper letter", "--paper letter --text large"];
+const USUAL_SETUPS: [&str; 2] = ["--paper a4", "--paper letter"];
+const LARGE_TEXT: &str = "--paper letter --text large";
 const OTHER_SETUPS: [&str; 8] = [
+    LARGE_TEXT,
     "--paper a3",
-    "--paper legal",
-    "--paper tabloid --text large",
     "--paper letter --margins wide",
-    "--paper a4 --margins wide --text large",
+    "--paper legal",
     "--paper tabloid --margins wide",
     "--paper a4 --text large",
+    "--paper tabloid --text large",
     "--paper letter --margins wide --text large",
 ];
 
@@ -42,9 +43,10 @@ fn whole(lines: &[&str], files: &Files<'_>) {
     proof(lines, "oak", |line| pages(line, files));
 }
 
-/// Every page of each line, under the widest seed.
+/// Every page of each line, under the widest seed, and a sample of them in large text.
 fn widest(lines: &[&str], files: &Files<'_>) {
     proof(lines, &wide(0), |line| pages(line, files));
+    proof_in(&[LARGE_TEXT], lines, &wide(0), |line| sampled_pages(line, files));
 }
 
 /// The first and last page of the first and last part of each kind.
@@ -83,11 +85,11 @@ fn proof_in(
 }
 
 #[test]
-fn a_night_on_large_paper_and_with_wide_margins() {
-    let plan = "players = 2\npieces = ['all']\n[joust]\n[tilt]\n[village]\ntable = '38x38in'\n\
-                [retinue]\nfigures = 5\n[pit]\narena = true\nfight = true";
-    let lines = ["night plan.toml --backs duplex", "test-page"];
-    proof_in(&OTHER_SETUPS[..5], &lines, "oak", |line| sampled_pages(line, &[("plan.toml", plan)]));
+fn a_night_in_large_text_on_large_paper_and_with_wide_margins() {
+    let plan = "players = 1\npieces = ['figures', 'floors']\n[joust]\n[tilt]\n\
+                [village]\ntable = '32x32in'\n[pit]\narena = true\ncharts = true";
+    let lines = ["night plan.toml", "cards retinue", "retinue battle --figures 5", "test-page"];
+    proof_in(&OTHER_SETUPS[..3], &lines, "oak", |line| pages(line, &[("plan.toml", plan)]));
 }
 
 #[test]

@@ -100,13 +100,13 @@
       let parts = every-part(part).filter(other => other.start > 1)
       grid(columns: (1fr, 1fr), column-gutter: 7mm, night-print(parts) + night-cut(parts), night-bring(games))
       night-gaps(gaps)
-      block(breakable: false, above: 1.35em, {
+      block(above: 1.35em, keep({
         section("Contents", aside: "An unofficial aid. A † marks a ruling of ours")
         if parts != () {
           let chapters = night-runs(parts, part => part.chapter).map(night-chapter)
           balanced(chapters, count: 3, gap: if chapters.len() > 12 { 0.8em } else { 1.2em })
         }
-      })
+      }))
     }
   })
 }

@@ -9,7 +9,8 @@
     terrain-picture(inset.sketch, (inset.table.low, size), scale, stroke: pen)
     for rival in inset.starts { terrain-centred(..paper(rival), lozenge(size: 1.6mm)) }
     segments((paint: accent, thickness: 0.8pt, dash: "densely-dashed"), ((paper(start.at("at")), paper(start.goal)),))
-    terrain-centred(..paper(start.at("at")), village-shield(start.letter, size: 4.6mm))
+    let inside((along, far)) = calc.max(2.3mm, calc.min(along, far - 2.3mm))
+    terrain-centred(..paper(start.at("at")).zip(paper(size)).map(inside), village-shield(start.letter, size: 4.6mm))
   })
 }
 
