@@ -65,7 +65,7 @@
     set text(size: joust-rules-size)
     section("Orders", aside: dice.orders)
     let order-row(order) = (
-      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, if sheet-flipped { 8mm } else { 12.5mm })), strong(verbatim(order.short)),
+      die(order.roll, size: 5.4mm), table.cell(inset: 0.6mm, joust-crest(order, if sheet-flipped { 6.5mm } else { 12.5mm })), strong(verbatim(order.short)),
       order.helmet, order.gift,
     )
     chart(

@@ -32,12 +32,13 @@
 }
 
 #let tilt-reference(part, rules, round, strikes) = sheet(part, title: "How to tilt", {
+  let rider = if sheet-flipped { 22mm } else { 36mm }
   text(size: page-type(11pt, 11pt), {
     grid(
       columns: (auto, 1fr, auto), column-gutter: 2mm, align: horizon,
-      tilt-jouster((charge: "lily", tincture: "red"), width: 36mm),
+      tilt-jouster((charge: "lily", tincture: "red"), width: rider),
       panel(rich(rules.joust.text)),
-      tilt-jouster((charge: "tower", tincture: "blue"), width: 36mm, leftward: true),
+      tilt-jouster((charge: "tower", tincture: "blue"), width: rider, leftward: true),
     )
     tilt-start(rules)
     block(above: 1.35em, tilt-steps(rules, aside: tilt-worth(rules, false)))
