@@ -38,8 +38,12 @@ impl Tournament {
     /// The event that `undo` would take back, and its place. The first round is part of the start.
     pub fn last_change(&self) -> Result<(usize, &Event), Fault> {
         let last = self.chronicle.log.iter().enumerate().next_back();
-        last.filter(|(index, event)| *index > 0 || !matches!(event, Event::Pairing(_)))
-            .ok_or_else(|| Fault::new("there is nothing to undo: the tournament is as it began"))
+        last.filter(|(index, event)| *index > 0 || !matches!(event, Event::Pairing(_))).ok_or_else(
+            || {
+                Fault::new("there is nothing to undo: the tournament is as it began")
+                    .remedy("to start afresh, make a new one")
+            },
+        )
     }
 }
 

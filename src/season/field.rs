@@ -45,7 +45,9 @@ impl State {
         } else if joining.returning.is_empty() {
             return Err(Fault::new("nobody is named to join").about("name").into());
         }
-        limits::KNIGHTS.check(self.entrants.len() + joining.knights.len())?;
+        limits::KNIGHTS
+            .check(self.entrants.len() + joining.knights.len())
+            .map_err(|fault| fault.remedy("add fewer: those who have left count too"))?;
         let after = |joining: &Joining| self.after(&Event::Join(joining.clone()));
         if now {
             let bouts = after(&joining)?.reseated(Reseating::Gently, seed);
@@ -70,7 +72,8 @@ impl State {
     pub fn check_missing(&self, knight: usize, round: usize) -> Result<(), Fault> {
         self.check_absence(knight, round)?;
         match self.planned_rounds().filter(|&last| round > last) {
-            Some(last) => Err(Fault::new(format!("there is no round {round}: the last is {last}"))),
+            Some(last) => Err(Fault::new(format!("there is no round {round}: the last is {last}"))
+                .remedy("give an earlier one")),
             None => Ok(()),
         }
     }

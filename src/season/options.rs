@@ -76,7 +76,7 @@ arguments! {
         pub knight: Vec<String>,
         /// How many knights in all, made up with knights whom playaid names
         #[usual("those who are named, or 6")]
-        #[within(limits::KNIGHTS)]
+        #[within(crate::tournament::ENTRANTS)]
         #[arg(long, value_name = "N")]
         pub knights: Option<usize>,
         /// How the rounds are paired

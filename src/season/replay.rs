@@ -310,7 +310,14 @@ impl State {
 
     pub fn check_present(&self, knight: usize) -> Result<(), Fault> {
         match self.has_left(knight) {
-            true => Err(Fault::new(format!("{} has left already", self.name(knight)))),
+            true => {
+                let fault = Fault::new(format!("{} has left already", self.name(knight)));
+                Err(by_command(
+                    fault.remedy("if he is back, enter him with a join"),
+                    "a join",
+                    "join",
+                ))
+            }
             false => self.check_not_finished(),
         }
     }
@@ -368,7 +375,8 @@ impl State {
         let knight = self.find(name)?;
         self.check_absence(knight, *round)?;
         if !self.entrants[knight].misses.insert(*round) {
-            return Err(Fault::new(format!("{name} misses round {round} already")));
+            let fault = Fault::new(format!("{name} misses round {round} already"));
+            return Err(fault.remedy("give another round, if he will miss that too"));
         }
         if let Some(round) = self.rounds.get_mut(round - 1) {
             round.iter_mut().for_each(|bout| bout.knights.retain(|&it| it != knight));

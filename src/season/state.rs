@@ -196,7 +196,8 @@ impl State {
     pub fn riding(&self, knight: usize, round: usize) -> Result<&Bout, Fault> {
         if !(1..=self.round()).contains(&round) {
             let held = count(self.round(), "round has", "rounds have");
-            return Err(Fault::new(format!("there is no round {round}: {held} been paired")));
+            let fault = Fault::new(format!("there is no round {round}: {held} been paired"));
+            return Err(fault.remedy("give one that has been paired"));
         }
         let why = match self.bout_of(knight, round) {
             Some(bout) if !bout.is_bye() => return Ok(bout),

@@ -38,6 +38,21 @@ fn record() -> String {
 }
 
 #[test]
+fn what_cannot_be_done_has_a_remedy_and_changes_nothing() {
+    let desk = sample(&SWISS);
+    for (line, remedy) in [
+        ("leave cup.toml Gus", "`playaid tournament join`"),
+        ("miss cup.toml Bo --round 9", "an earlier one"),
+        ("correct cup.toml --round 9 --winner Bo", "one that has been paired"),
+        ("new big.toml --game tilt --knights 257", "from 2 to 256"),
+    ] {
+        let said = desk.refuses(&format!("tournament {line}"));
+        assert!(said.split_once("fix:").unwrap().1.contains(remedy), "{said}");
+        assert_eq!(desk.bytes("cup.toml"), SWISS.as_bytes());
+    }
+}
+
+#[test]
 fn files_of_format_1_stand_as_they_did_under_any_rules() {
     for name in ["tournament-1", "tournament-1-league"] {
         let desk = sample(&stored(&format!("{name}.toml")));

@@ -130,7 +130,7 @@ impl Run for RecruitOptions {
         let rosters = rosters_of(legal(&files, true, &rules, job)?, true, &options, &rules, job)?;
         if self.save.is_none() {
             let fault = Fault::new("the recruits are written in no file")
-                .remedy("to keep them for another battle, name a new file to save")
+                .remedy("to keep them for another battle, give a new file to save")
                 .naming("a new file to save", "save");
             job.note_with(Level::Remark, fault);
         }

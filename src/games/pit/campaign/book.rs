@@ -116,7 +116,8 @@ impl Campaign {
     /// Takes back the last fight, or the last change if that came after it.
     pub fn undo(&self, rules: &Rules) -> Result<Revision, Fault> {
         let Some(last) = self.ledger.steps().pop() else {
-            return Err(Fault::new(format!("{} has no fight to undo", self.file.name)));
+            let fault = Fault::new(format!("{} has no fight to undo", self.file.name));
+            return Err(fault.remedy("to take back a new name or a refit, enter the old one"));
         };
         let (list, index) = last.section();
         let revised = self.revised(|draft| draft.remove(list, index))?;
