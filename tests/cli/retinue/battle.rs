@@ -127,7 +127,7 @@ fn a_virtual_tabletop_has_the_walls_and_a_token_for_every_piece() {
     let terrain = desk.json(line)["terrain"].take();
     let count =
         |kind: &str| terrain.as_array().unwrap().iter().filter(|it| it["kind"] == kind).count();
-    desk.run(&format!("{line} --format uvtt --dpi 20 -o map.uvtt"));
+    desk.run(&format!("{line} --format uvtt --dpi 30 -o map.uvtt"));
     let map: Value = serde_json::from_str(&desk.read("map.uvtt")).unwrap();
     assert_eq!(map["resolution"]["map_size"], json!({"x": 36, "y": 30}));
     let length = |key: &str| map[key].as_array().unwrap().len();
@@ -136,7 +136,7 @@ fn a_virtual_tabletop_has_the_walls_and_a_token_for_every_piece() {
         [length("portals"), length("objects_line_of_sight")],
         [count("building"), count("wood")]
     );
-    desk.run(&format!("{line} --only tokens --dpi 20 -o tokens/"));
+    desk.run(&format!("{line} --only tokens --dpi 30 -o tokens/"));
     assert_eq!(std::fs::read_dir(desk.path("tokens")).unwrap().count(), 5 + 5 + 3);
     assert!(desk.refuses("retinue build --format uvtt").contains("a village or a battle"));
 }

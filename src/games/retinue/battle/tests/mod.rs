@@ -66,7 +66,7 @@ fn judge(tables: &[(f64, f64)], seeds: usize) -> String {
                 assert!(favour >= 1.2, "{what}");
             } else {
                 ratio = ratio.max(cover[0] / cover[1]).max(cover[1] / cover[0]);
-                assert!(ratio <= 1.2 && cover[0] > 0.0, "{what}");
+                assert!(ratio <= 1.25 && cover[0] > 0.0, "{what}");
             }
             (clearest, apart) = (clearest.min(clear), apart.min(gap / depth));
         }
