@@ -213,7 +213,8 @@
   place(bottom + center, box(fill: rim, radius: 0.09in, height: 0.19in, inset: (x: 0.05in), align(horizon, {
     set text(size: least-size, weight: "bold", fill: white)
     if livery != none { box(fill: white, radius: 0.08in, baseline: 0.043in, livery-badge(livery, 0.15in)) + h(0.03in) }
-    shortened(str(words), 15)
+    let (words, room) = (str(words), if livery == none { 0.88in } else { 0.69in })
+    context shortened(words, most-that-fit(words.clusters().len(), most => measure(shortened(words, most)).width < room))
   })))
 })
 

@@ -39,7 +39,7 @@ fn stored(name: &str) -> Value {
 #[test]
 fn pdfs_of_format_1_reprint_whole() {
     let desk = Desk::new();
-    for name in ["night", "odds", "lists", "check"] {
+    for name in ["night", "odds", "lists", "check", "battle"] {
         let reprint = format!("reprint '{FORMAT_1}/{name}.pdf'");
         assert!(holds(&desk.json(&reprint), &stored(name)), "{name}");
         assert!(desk.pages(&reprint) > 0);
@@ -51,4 +51,11 @@ fn a_plan_and_house_rules_of_format_1_give_the_same_night() {
     let mut night = Desk::new().json(&format!("night '{FORMAT_1}/plan.toml'"));
     leave_out_the_herds(&mut night["games"]["village"][0], &stored("night")["games"]["village"][0]);
     assert!(holds(&night, &stored("night")));
+}
+
+#[test]
+fn a_seed_gives_the_same_battle_for_good() {
+    let line = "retinue battle irish scots-early --seed truffle --figures 5 --table 30x24in";
+    let battle = Desk::new().json(&format!("{line} --scenario rearguard --units"));
+    assert!(holds(&battle, &stored("battle")));
 }

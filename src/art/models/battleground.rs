@@ -189,8 +189,8 @@ impl Mat {
             let is_wagon = battle.ground.wagons.iter().any(|wagon| wagon.at == goal.at);
             if goal.reach.is_some() || is_wagon {
                 self.labels.push(Label::new(Lettering::Area, number, goal.at * INCH));
-                self.caption(goal.name, goal.at * INCH + point(0.0, 9.0));
             }
+            self.caption(goal.name, goal.at * INCH + point(0.0, 9.0));
         }
     }
 

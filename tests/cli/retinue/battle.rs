@@ -33,7 +33,7 @@ fn lists_and_files_take_sides_in_order_and_each_side_has_its_totals() {
     assert_eq!(fought["sides"][1]["commander"], "Hugh Verney");
     let strength = |seat: usize| fought["retinues"][seat]["strength"].as_u64().unwrap();
     assert_eq!(of_sides(&fought, "strength"), json!([strength(0) + strength(2), strength(1)]));
-    assert_eq!(fought["table"], json!({"width": 72, "depth": 48}));
+    assert_eq!(fought["table"], json!({"width": 72.0, "depth": 48.0}));
 
     let recruited = battle(&desk, "irish arden.toml irish --figures 5 --sides 2,1,1 --recruit");
     assert_eq!(of_sides(&recruited, "figures"), json!([25, 5]));
@@ -88,7 +88,7 @@ fn a_plan_seats_its_players_on_two_sides() {
     assert_eq!(of_sides(&by_turns, "retinues"), json!([[0, 2], [1, 3]]));
     let chosen = night("sides = [2, 1, 1]\nscenario = 'The Burning Raid'\ntable = '4x4ft'");
     assert_eq!(of_sides(&chosen, "retinues"), json!([[1, 2], [0]]));
-    assert_eq!((&chosen["scenario"], &chosen["table"]["width"]), (&json!("raid"), &json!(48)));
+    assert_eq!((&chosen["scenario"], &chosen["table"]["width"]), (&json!("raid"), &json!(48.0)));
     assert_eq!(night("battle = false\nscenario = 'raid'"), night(""));
     desk.write("plan.toml", "[retinue]\n\nscenario = 'fjord'");
     assert!(desk.refuses("night plan.toml --format json").contains("plan.toml:3"));

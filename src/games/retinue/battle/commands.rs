@@ -125,8 +125,9 @@ impl FieldOptions {
             );
             let mut remark = Fault::new(words);
             if is_by_chance {
-                remark =
-                    remark.remedy("for a closer fight, ask for matched retinues").naming("matched retinues", "matched");
+                remark = remark
+                    .remedy("for a closer fight, ask for matched retinues")
+                    .naming("matched retinues", "matched");
             }
             job.note_with(Level::Remark, remark);
         }
