@@ -70,7 +70,9 @@ test('a new battlefield keeps the retinues @once', async ({ page }) => {
   expect((await told()).retinues).toEqual(before.retinues);
 });
 
-test('the battlefield goes to a virtual tabletop, though the night has a village @once', async ({ page }) => {
+test('the battlefield goes to a virtual tabletop, though the night has a village @once', async ({
+  page,
+}) => {
   await host.openPlan(page, `${NIGHT}table = "30x24in"\n[village]\n`);
   const { name, bytes } = await host.offered(page, 'Battlefield');
   expect(name).toMatch(/\.uvtt$/);
