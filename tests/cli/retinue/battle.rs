@@ -33,7 +33,7 @@ fn lists_and_files_take_sides_in_order_and_each_side_has_its_totals() {
     assert_eq!(fought["sides"][1]["commander"], "Hugh Verney");
     let strength = |seat: usize| fought["retinues"][seat]["strength"].as_u64().unwrap();
     assert_eq!(of_sides(&fought, "strength"), json!([strength(0) + strength(2), strength(1)]));
-    assert_eq!(fought["table"], json!({"width": 72, "depth": 48}));
+    assert_eq!(fought["table"], json!({"width": 72.0, "depth": 48.0}));
 
     let recruited = battle(&desk, "irish arden.toml irish --figures 5 --sides 2,1,1 --recruit");
     assert_eq!(of_sides(&recruited, "figures"), json!([25, 5]));
@@ -88,7 +88,7 @@ fn a_plan_seats_its_players_on_two_sides() {
     assert_eq!(of_sides(&by_turns, "retinues"), json!([[0, 2], [1, 3]]));
     let chosen = night("sides = [2, 1, 1]\nscenario = 'The Burning Raid'\ntable = '4x4ft'");
     assert_eq!(of_sides(&chosen, "retinues"), json!([[1, 2], [0]]));
-    assert_eq!((&chosen["scenario"], &chosen["table"]["width"]), (&json!("raid"), &json!(48)));
+    assert_eq!((&chosen["scenario"], &chosen["table"]["width"]), (&json!("raid"), &json!(48.0)));
     assert_eq!(night("battle = false\nscenario = 'raid'"), night(""));
     desk.write("plan.toml", "[retinue]\n\nscenario = 'fjord'");
     assert!(desk.refuses("night plan.toml --format json").contains("plan.toml:3"));
@@ -127,7 +127,7 @@ fn a_virtual_tabletop_has_the_walls_and_a_token_for_every_piece() {
     let terrain = desk.json(line)["terrain"].take();
     let count =
         |kind: &str| terrain.as_array().unwrap().iter().filter(|it| it["kind"] == kind).count();
-    desk.run(&format!("{line} --format uvtt --dpi 20 -o map.uvtt"));
+    desk.run(&format!("{line} --format uvtt --dpi 30 -o map.uvtt"));
     let map: Value = serde_json::from_str(&desk.read("map.uvtt")).unwrap();
     assert_eq!(map["resolution"]["map_size"], json!({"x": 36, "y": 30}));
     let length = |key: &str| map[key].as_array().unwrap().len();
@@ -136,7 +136,7 @@ fn a_virtual_tabletop_has_the_walls_and_a_token_for_every_piece() {
         [length("portals"), length("objects_line_of_sight")],
         [count("building"), count("wood")]
     );
-    desk.run(&format!("{line} --only tokens --dpi 20 -o tokens/"));
+    desk.run(&format!("{line} --only tokens --dpi 30 -o tokens/"));
     assert_eq!(std::fs::read_dir(desk.path("tokens")).unwrap().count(), 5 + 5 + 3);
     assert!(desk.refuses("retinue build --format uvtt").contains("a village or a battle"));
 }
