@@ -33,7 +33,7 @@ impl Sketch<'_> {
         for _ in 0..self.bands.len() * (self.rules.kit.len() + 8) {
             let Some(breach) = self.breaches()?.into_iter().next() else { break };
             let Some(fix) = breach.fixes.into_iter().next() else { break };
-            changes.push(format!("{} {}.", breach.cause, fix.label));
+            changes.push(format!("{} Done: {}.", breach.cause, fix.label));
             fix.edits.into_iter().try_for_each(|edit| self.apply(edit).map(drop))?;
         }
         Ok(changes)
@@ -50,7 +50,7 @@ impl Sketch<'_> {
         let kept: Vec<u32> = counts.into_iter().zip(now).map(|(n, now)| n.min(now)).collect();
         let fix = self.recount(&spans, &kept);
         let cause = format!("They do not all fit the list at {} figures.", self.figures);
-        let change = (!fix.edits.is_empty()).then(|| format!("{cause} {}.", fix.label));
+        let change = (!fix.edits.is_empty()).then(|| format!("{cause} Done: {}.", fix.label));
         fix.edits.into_iter().try_for_each(|edit| self.apply(edit).map(drop))?;
         Ok(change.into_iter().collect())
     }

@@ -23,7 +23,8 @@
   const form = theForm();
 
   function testPage() {
-    const chosen = ['text', 'margins', 'flip', 'offset'].map((key) => [key, form.get(key)]);
+    const keys = ['text', 'margins', 'flip', 'offset'] as const;
+    const chosen = keys.map((key) => [key, form.get(key)]);
     const settings = { paper, ...Object.fromEntries(chosen) } as Settings;
     return download(sourceOf({ command: { 'test-page': {} }, settings }));
   }
