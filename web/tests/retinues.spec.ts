@@ -61,7 +61,7 @@ test('a member raises a retinue, mends a breach, has it finished and sends it', 
   expect(link.length).toBeLessThan(1200);
   await page.goto(link);
   await button(page, 'A new night').click();
-  await expect(contents(page).filter({ hasText: '’s retinue' }).first()).toBeAttached();
+  await expect(page.getByRole('link', { name: '’s retinue' })).toBeVisible();
 });
 
 test('a host pastes a link of format 1 into a night, and is told of a bad one @once', async ({
