@@ -82,6 +82,12 @@ fn claims(map: &Map) -> Vec<Vec<f64>> {
     map.spots().into_iter().map(|spot| claim(spot, &starts)).collect()
 }
 
+/// The spread of the starts' shares if every area held the same.
+pub fn spread_of_areas(map: &Map) -> f64 {
+    let claims = claims(map);
+    Shares::new(&in_parts(vec![1.0; claims.len()]), &claims).spread()
+}
+
 fn in_parts(amounts: Vec<f64>) -> Vec<f64> {
     let total = amounts.iter().sum::<f64>().max(f64::MIN_POSITIVE);
     amounts.into_iter().map(|amount| amount / total).collect()

@@ -60,7 +60,7 @@ impl Design {
         self.follow_plots(rules)?;
         self.lay_tiles(super::tiles::without(tiles, &self.tiles(rules)), rules);
         self.settle(rules)?;
-        match (self.even, self.fair) {
+        match (std::mem::take(&mut self.even), self.fair) {
             (true, _) => self.make_even(stock),
             (_, true) => self.make_fair(rules),
             _ => Ok(()),

@@ -124,7 +124,9 @@ impl Design {
     /// Slides the starts and yards by the map alone, and then rearranges the tiles.
     pub fn make_even(&mut self, stock: &Stock<'_>) -> Result<(), Fault> {
         let held = self.held();
-        self.slide(|map| layout::even(map, &held, stock))?;
+        // The starts close in only once.
+        let even = if self.even { layout::even } else { layout::even_nearer };
+        self.slide(|map| even(map, &held, stock))?;
         self.even = true;
         self.make_fair(stock.rules)
     }

@@ -1,5 +1,6 @@
 //! Building on a map that is partly there: one more piece, or all that was not locked.
 
+use super::lanes::Verge;
 use super::slide::{self, Held};
 use super::{Draft, FULL_ATTEMPTS, LESSER_ATTEMPTS};
 use crate::art::geometry::{Plot, Point, point};
@@ -11,8 +12,8 @@ use crate::games::village::rules::Site;
 use crate::games::village::stock::{Model, Stock};
 use crate::games::village::table::{Needs, space};
 
-/// A new church is tried at so many of the places nearest to the middle of the table.
-const CHURCH_SITES: usize = 40;
+/// Any place this near to the middle of the table is as good for a new church as another.
+const CENTRAL: f64 = 4.5;
 
 impl<'r> Draft<'r> {
     /// With all that `map` has on its ground, and nothing to be built nearer to a start than the
@@ -58,15 +59,17 @@ impl<'r> Draft<'r> {
         let (centre, walled) =
             (self.table.centre(), self.dice.chance(0.5) && self.can_wall_in(church));
         let mut verges = self.verges(3);
-        verges.sort_by_key(|verge| verge.at.distance(centre).to_bits());
-        verges.truncate(CHURCH_SITES);
         self.dice.shuffle(&mut verges);
         let ways = [(true, 2.2), (false, 0.9)].into_iter().skip((!walled).into());
-        let mut sites = ways.flat_map(|way| verges.iter().map(move |verge| (way, verge)));
-        let raised = sites.find_map(|((walled, setback), verge)| {
+        let site = |(walled, setback): (bool, f64), verge: &Verge| {
             let at = verge.at + verge.out * (church.size.1 / 2.0 + setback);
-            self.raise_church(church, Plot::facing(at, church.size, verge.out * -1.0), walled)
-        });
+            (Plot::facing(at, church.size, verge.out * -1.0), walled)
+        };
+        let mut sites =
+            Vec::from_iter(ways.flat_map(|way| verges.iter().map(move |it| site(way, it))));
+        sites.sort_by_key(|(plot, _)| plot.at.distance(centre).max(CENTRAL).to_bits());
+        let raised =
+            sites.into_iter().find_map(|(plot, walled)| self.raise_church(church, plot, walled));
         raised.or_else(|| self.raise_houses(std::slice::from_ref(church)))
     }
 
@@ -84,12 +87,16 @@ impl<'r> Draft<'r> {
     }
 }
 
-/// A good place for one more building.
+/// A good place for one more building: on a lane, and if it can be, shortening no march.
 pub fn building_plot(map: &Map, model: &Model, stock: &Stock<'_>) -> Plot {
-    let mut draft = Draft::over(map, stock, None);
-    draft.keep_marches(map.start_points().into_iter().zip(map.marches()));
-    let built = draft.build_houses(std::slice::from_ref(model)).and(draft.buildings.last());
-    built.map_or_else(|| draft.open_plot(model.size), |building| building.plot)
+    let on_a_lane = |marches: Vec<f64>| {
+        let mut draft = Draft::over(map, stock, None);
+        draft.keep_marches(map.start_points().into_iter().zip(marches));
+        draft.build_houses(std::slice::from_ref(model))?;
+        draft.buildings.last().map(|building| building.plot)
+    };
+    let found = on_a_lane(map.marches()).or_else(|| on_a_lane(Vec::new()));
+    found.unwrap_or_else(|| Draft::over(map, stock, None).open_plot(model.size))
 }
 
 /// A good place for one more yard.

@@ -21,7 +21,7 @@ pub use again::{again, building_plot, yard_plot};
 pub use heart::graves;
 pub use houses::room_spots;
 pub use pasture::put_out;
-pub use slide::{Held, even, even_all, level, spare_post};
+pub use slide::{Held, even, even_all, even_nearer, level, spare_post};
 
 use super::map::{Building, Map, Start};
 use super::rules::{Names, TableRules};

@@ -1,13 +1,14 @@
 //! Sliding starts and yards on a finished map, to even them out. It never sees a tile.
 
 use std::f64::consts::TAU;
+use std::ops::RangeInclusive;
 
 use super::Draft;
 use super::starts::{APART, Survey};
-use crate::art::geometry::{Plot, Point, within};
+use crate::art::geometry::{Plot, Point, point, within};
 use crate::art::ground::Ground;
 use crate::art::terrain::Land;
-use crate::games::village::fair::claim;
+use crate::games::village::fair::{claim, spread_of_areas};
 use crate::games::village::map::{Map, nearest_wall};
 use crate::games::village::rules::TableRules;
 use crate::games::village::stock::Stock;
@@ -19,7 +20,14 @@ const SHORTENINGS: u8 = 8;
 /// A yard slides at most this far at a time.
 const YARD_SLIDE: f64 = 16.0;
 /// What it counts against an area that one start has most of it, since any tile there tips the scales.
-const BIAS_WEIGHT: f64 = 0.3;
+const BIAS_WEIGHT: f64 = 0.15;
+/// A yard in the open has its gate so far from the nearest building.
+const OUTLYING: RangeInclusive<f64> = 3.0..=8.0;
+/// The longest march leaves starts few places. They give up this much of it, if the spread of
+/// their shares is more than [`EVEN_ENOUGH`] and one of them stays within [`BRINK`] of the edge.
+const CLOSER: f64 = 2.0;
+const EVEN_ENOUGH: f64 = 0.12;
+const BRINK: f64 = 3.75;
 const MOST_ROUNDS: usize = 12;
 /// A slide that evens the shares by less than this is not worth making.
 const LEAST_GAIN: f64 = 2e-6;
@@ -77,11 +85,12 @@ impl<'m> Ring<'m> {
         self.survey.ring(march).filter(is_open).map(|at| self.way(at)).collect()
     }
 
-    /// The starts at `march`, each as near as may be to where it is.
-    fn levelled(&self, march: f64, held: &[usize]) -> Option<Vec<Point>> {
+    /// The starts at `march`, each as near as may be to where it is, and needing at most so many
+    /// new `fords`.
+    fn levelled(&self, march: f64, held: &[usize], fords: usize) -> Option<Vec<Point>> {
         let is_clear = |way: &[Point; 2]| !self.map.yards.iter().any(|yard| bars(&yard.plot, way));
         let mut posts = self.posts(march);
-        posts.retain(is_clear);
+        posts.retain(|way| is_clear(way) && self.fords(way[0]) <= Some(fords));
         let mut starts = self.map.start_points();
         for index in (0..starts.len()).filter(|index| !held.contains(index)) {
             let from = starts[index];
@@ -142,8 +151,10 @@ pub fn level(map: &mut Map, held: &[usize], rules: &TableRules) -> Option<()> {
     let least = held.is_empty().then_some(rules.least_march + rules.march_within / 2.0);
     let mut best: Option<Vec<Point>> = None;
     for march in shorter.filter(|&march| march >= rules.least_march).chain(least) {
-        best =
-            best.into_iter().chain(ring.levelled(march, held)).min_by_key(|it| slid(it).to_bits());
+        best = best
+            .into_iter()
+            .chain(ring.levelled(march, held, 1))
+            .min_by_key(|it| slid(it).to_bits());
         // A shorter march would slide every start by an inch more.
         if best.as_ref().is_some_and(|it| slid(it) < (usual - march + 1.0) * it.len() as f64) {
             break;
@@ -273,21 +284,48 @@ pub fn even(map: &mut Map, held: &Held, stock: &Stock<'_>) -> Option<()> {
     Some(())
 }
 
+/// As [`even`], but the starts may close in a little if that makes their shares more even.
+pub fn even_nearer(map: &mut Map, held: &Held, stock: &Stock<'_>) -> Option<()> {
+    even(map, held, stock)?;
+    let (rules, spread) = (&stock.rules.table, spread_of_areas(map));
+    let nearer = || {
+        let march = usual_march(map, &[], rules) - CLOSER;
+        let (starts, mut nearer) = (Ring::new(map, rules).levelled(march, &[], 0)?, map.clone());
+        nearer.starts.iter_mut().zip(starts).for_each(|(start, at)| start.at = at);
+        even(&mut nearer, held, stock)?;
+        let inland = map.table.bounds().grown(-BRINK);
+        let fills_the_table = nearer.starts.iter().any(|start| !inland.holds(start.at));
+        (fills_the_table && spread_of_areas(&nearer) < spread).then_some(nearer)
+    };
+    if let Some(nearer) = (held.starts.is_empty() && spread > EVEN_ENOUGH).then(nearer).flatten() {
+        *map = nearer;
+    }
+    Some(())
+}
+
 /// Evens a map that has just been rolled, and numbers and letters it again.
 pub fn even_all(map: &mut Map, stock: &Stock<'_>) {
     let centre = map.table.bounds().centre();
-    even(map, &Held::default(), stock);
+    even_nearer(map, &Held::default(), stock);
     map.yards.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
     map.starts.sort_by(|a, b| (a.at - centre).angle().total_cmp(&(b.at - centre).angle()));
 }
 
-/// For each of the `loose` yards, the open plots near it: by a house, or on a lane.
+/// For each of the `loose` yards, the open plots near it: by a house, on a lane, or in the open.
 fn yard_sites(map: &Map, loose: &[usize], stock: &Stock<'_>) -> Vec<Vec<Plot>> {
     let fixed = map.yards.iter().enumerate().filter(|(index, _)| !loose.contains(index));
     let bare =
         Map { yards: fixed.map(|(_, yard)| *yard).collect(), starts: Vec::new(), ..map.clone() };
     let draft = Draft::over(&bare, stock, None);
-    let gates = draft.gates();
+    let walls = Vec::from_iter(map.buildings.iter().map(|building| building.plot.ring()));
+    let steps = |side: f64| (0..side as u16).step_by(2).map(f64::from);
+    let grid =
+        steps(map.table.width).flat_map(|x| steps(map.table.depth).map(move |y| point(x, y)));
+    let outlying = grid.filter_map(|at| {
+        let out = at - nearest_wall(at, &walls);
+        OUTLYING.contains(&out.length()).then(|| (at, out.unit()))
+    });
+    let gates = Vec::from_iter(draft.gates().into_iter().chain(outlying));
     let sites = |&index: &usize| {
         let old = map.yards[index].plot;
         let near = gates.iter().filter(|(at, _)| at.distance(old.at) < YARD_SLIDE);

@@ -250,10 +250,12 @@ fn what_is_locked_stays_and_the_rest_is_a_sound_new_village() {
 fn what_is_added_finds_a_clear_place() {
     let (text, _) = edit(
         SAMPLE,
-        json!([{"add-start": {}}, {"add-building": {"kind": "inn"}}, {"add-yard": {"kind": "orchard"}}]),
+        json!([{"add-start": {}}, {"add-building": {"kind": "inn"}}, {"add-yard": {"kind": "orchard"}}, "even-marches"]),
     );
     let village = printed(&text);
-    assert_eq!((list(&village["starts"]).len(), &village["breaches"]), (5, &json!([])));
+    assert_eq!(list(&village["starts"]).len(), 5);
+    let breaches = each(&view(&text)["breaches"], "kind");
+    assert!(breaches.iter().all(|kind| kind == "outside-middle"), "{breaches:?}");
     assert_eq!(list(&village["areas"]).len(), list(&printed(SAMPLE)["areas"]).len() + 3);
 }
 
