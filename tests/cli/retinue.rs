@@ -70,7 +70,7 @@ fn limits_are_refused_by_name() {
         ("--count 0", "too few retinues"),
         ("irish irish --count 501 --format json", "the limit is 1000"),
         ("--count 301", "the limit is 300"),
-        ("--count 300 --figures 100", "pages in one PDF"),
+        ("--count 300 --figures 500", "pages in one PDF"),
         ("irsh", "did you mean `irish`?"),
         ("free", "cannot be built"),
     ] {
