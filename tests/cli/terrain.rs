@@ -74,7 +74,7 @@ fn only_the_scenery_that_the_club_lacks_is_printed() {
     desk.run("village --players 2 --seed oak --save oak.toml --format json");
     let trees = desk.json("village --from oak.toml")["trees"].as_array().unwrap().len();
     let printed = |scenery: &str| {
-        desk.write("club.toml", &format!("[scenery]\n{scenery}"));
+        desk.write("club.toml", format!("[scenery]\n{scenery}"));
         let source = source(&desk, "village --from oak.toml --own club.toml --pieces scenery");
         let set = set(&source, "scenery").unwrap();
         ["Lane 1", "Hedgerow", "Lone tree", "Start"].map(|name| set.contains(name))
