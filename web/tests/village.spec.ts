@@ -117,7 +117,7 @@ test('a rolled village becomes the night’s own, and its link prints it @once',
   await openPlan(page, planOf('[village]\ntable = "4x4ft"\nfair = true\nonly = "players"'));
   await edit(page);
   const before = await saved(page);
-  await piece(page, /^Church/).press('l');
+  await piece(page, /^Church 1/).press('l');
   await page.keyboard.press('Escape');
   await button(page, 'Re-roll the rest').click();
   const after = await saved(page);
@@ -162,4 +162,24 @@ test('a link of format 1 with a village still opens @once', async ({ page }) => 
   await edit(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bramworth');
   await expect(piece(page, /^Church 1–3/)).toBeVisible();
+});
+
+test('a club’s scenery limits the map @once', async ({ page }) => {
+  await page.goto('./#/club/models/scenery');
+  await page.getByLabel('Stream').fill('0');
+  await page.getByLabel('Hedge').fill('40');
+  await expect(page.getByRole('alert').first()).toContainText('unit');
+  await page.getByLabel('Hedge').fill('40in');
+  await page.getByLabel('Woods').fill('0');
+  await expectAccessible(page);
+  const text = await offeredText(page, 'Text');
+  expect(text).toContain('of hedge');
+  expect(text).not.toMatch(/of stream|\d woods?/);
+});
+
+test('a battle’s bare map is one picture, to scale @once', async ({ page }) => {
+  await page.goto(linkTo(planOf('[retinue]\nfigures = 12\nbattle = true\ntable = "4x3ft"')));
+  const { name, bytes } = await offered(page, 'Bare map');
+  expect(name).toMatch(/\.png$/);
+  expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([4800, 3600]);
 });

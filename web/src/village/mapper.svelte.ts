@@ -9,7 +9,7 @@ import { advanced, toRedo, toUndo, turned, type History, type Step } from '../st
 import { notify } from '../ui/notices.svelte';
 import { ACTING_KEYS, edited, pathIn, printingJob, unscaledJob, written } from './file';
 import { keep } from './keeping';
-import { keyOf, piecesOf, tape, type Piece, type Pose, type Spot } from './pieces';
+import { keyOf, piecesOf, successor, tape, type Piece, type Pose, type Spot } from './pieces';
 
 /** Nudges that come faster than this are one move. */
 const PAUSE_MS = 450;
@@ -247,9 +247,7 @@ export class Mapper {
     const [old, next] = [this.pieces, piecesOf(view)];
     const rekeyed = (key: string | undefined) => {
       if (key === piece?.key) return subject ? keyOf(subject) : undefined;
-      const was = old.find((it) => it.key === key);
-      const same = next.find((it) => it.kind === was?.kind && isSame(it.at, was.at));
-      return same?.key ?? (old.length === next.length ? key : undefined);
+      return successor(key, old, next)?.key;
     };
     this.#chosen = rekeyed(this.#chosen);
     for (const mark of this.#marks) mark.key = rekeyed(mark.key);

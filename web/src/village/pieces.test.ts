@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { from, pieceAt, tape, turnTo, within, type Piece, type Spot } from './pieces';
+import { from, pieceAt, successor, tape, turnTo, within, type Piece, type Spot } from './pieces';
 
 const piece = (key: string, at: Spot, size: Spot, turn = 0) =>
   ({ key, kind: key === 'start' ? key : 'building', at, size, turn }) as Piece;
@@ -27,6 +27,14 @@ test('a tap takes the nearest piece within reach, and a church before its yard',
     undefined,
     'start',
   ]);
+});
+
+test('a piece is known again when its place in the list has changed', () => {
+  const yards = (...xs: number[]) =>
+    xs.map((x, at): Piece => ({ ...piece(`yard-${at}`, [x, 0], [6, 4]), kind: 'yard' }));
+  expect(successor('yard-1', yards(1, 2), yards(2))?.key).toBe('yard-0');
+  expect(successor('yard-0', yards(1, 2), yards(2))).toBeUndefined();
+  expect(successor('yard-0', yards(1, 2), yards(2, 9))?.key).toBe('yard-1');
 });
 
 test('inches are written as a tape shows them', () => {

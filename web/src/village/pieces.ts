@@ -62,6 +62,17 @@ export function piecesOf({ buildings, yards, starts }: VillageView): Piece[] {
   ];
 }
 
+/** What a piece has become after a change to others, or an undo. Yards change their order too. */
+export function successor(key: string | undefined, old: Piece[], next: Piece[]): Piece | undefined {
+  const was = old.find((it) => it.key === key);
+  if (!was) return;
+  const [before = [], after = []] = [old, next].map((all) => all.filter((it) => it.kind === was.kind));
+  const isAt = (piece: Piece) => (it: Piece) => distance(it.at, piece.at) === 0;
+  if (before.length !== after.length) return after.find(isAt(was));
+  if (was.kind !== 'yard') return after.find((it) => it.key === key);
+  return after.find(isAt(was)) ?? after.find((it) => !before.some(isAt(it)));
+}
+
 /** Where a place that is `offset` from a pose's centre, along its own axes, lies on the table. */
 export function from({ at, turn }: Pose, [x, y]: Spot): Spot {
   const [sin, cos] = [Math.sin((turn * Math.PI) / 180), Math.cos((turn * Math.PI) / 180)];
