@@ -164,7 +164,7 @@ test('a link of format 1 with a village still opens @once', async ({ page }) => 
   await expect(piece(page, /^Church 1–3/)).toBeVisible();
 });
 
-test('a club’s scenery limits the map @once', async ({ page }) => {
+test('a club’s scenery goes into its list of models @once', async ({ page }) => {
   await page.goto('./#/club/models/scenery');
   await page.getByLabel('Stream').fill('0');
   await page.getByLabel('Hedge').fill('40');
@@ -172,9 +172,9 @@ test('a club’s scenery limits the map @once', async ({ page }) => {
   await page.getByLabel('Hedge').fill('40in');
   await page.getByLabel('Woods').fill('0');
   await expectAccessible(page);
-  const text = await offeredText(page, 'Text');
-  expect(text).toContain('of hedge');
-  expect(text).not.toMatch(/of stream|\d woods?/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  const { bytes } = await download(page.getByRole('button', { name: /^Save/ }));
+  expect(parse(bytes.toString()).scenery).toEqual({ stream: 0, hedge: '40in', woods: 0 });
 });
 
 test('a battle’s bare map is one picture, to scale @once', async ({ page }) => {

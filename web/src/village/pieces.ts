@@ -66,7 +66,9 @@ export function piecesOf({ buildings, yards, starts }: VillageView): Piece[] {
 export function successor(key: string | undefined, old: Piece[], next: Piece[]): Piece | undefined {
   const was = old.find((it) => it.key === key);
   if (!was) return;
-  const [before = [], after = []] = [old, next].map((all) => all.filter((it) => it.kind === was.kind));
+  const [before = [], after = []] = [old, next].map((all) =>
+    all.filter((it) => it.kind === was.kind),
+  );
   const isAt = (piece: Piece) => (it: Piece) => distance(it.at, piece.at) === 0;
   if (before.length !== after.length) return after.find(isAt(was));
   if (was.kind !== 'yard') return after.find((it) => it.key === key);
