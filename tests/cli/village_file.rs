@@ -115,7 +115,7 @@ fn the_bare_map_and_the_tokens_are_pictures_to_scale() {
 #[test]
 fn a_night_of_tokens_alone_has_no_front_page() {
     let desk = Desk::new();
-    desk.write("n.toml", "players = [\"Ann\"]\nseed = \"a\"\n[village]\nonly = \"tokens\"\n");
+    desk.write("n.toml", "players = ['Ann']\nreference = false\n[village]\nonly = 'tokens'");
     desk.run("night n.toml --format png -o t.png");
     assert_eq!(pixels(&desk.bytes("t-a-ann-01.png")), [300, 300]);
 }

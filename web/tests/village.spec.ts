@@ -31,6 +31,7 @@ const piece = (page: Page, name: RegExp) => map(page).getByRole('button', { name
 const settled = (page: Page) => expect(map(page)).toHaveAttribute('aria-busy', 'false');
 
 async function edit(page: Page) {
+  await show(page, 'Set up');
   await page.getByRole('link', { name: 'Edit the map' }).click();
   await settled(page);
 }
@@ -68,7 +69,7 @@ test('a village is dragged, turned, named, added to and dealt, with undo', async
   await edit(page);
 
   await drag(page, piece(page, /^Barn/), await middleOf(piece(page, /^Church/)));
-  await expect(page.getByRole('list', { name: 'Breaches' })).toContainText(/Barn 3 overlap/);
+  await expect(page.getByRole('region', { name: 'Barn 3' })).toContainText(/Barn 3 overlap/);
   await expectAccessible(page);
   await expectFitForThumbs(page);
   await button(page, 'Undo').click();
@@ -158,7 +159,6 @@ test('a village’s file opens, and goes to a virtual tabletop @once', async ({ 
 
 test('a link of format 1 with a village still opens @once', async ({ page }) => {
   await page.goto(readFileSync('tests/samples/format-1/village-link.txt', 'utf8').trim());
-  await show(page, 'Set up');
   await edit(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bramworth');
   await expect(piece(page, /^Church 1–3/)).toBeVisible();

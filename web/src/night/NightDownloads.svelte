@@ -72,7 +72,8 @@
     title="The battle on a virtual tabletop"
     hint="One square to the inch, with walls."
     stem="battle"
-    job={(only) => night.jobFor('retinue', { 'retinue.only': only, dpi: undefined })}
+    job={(only) =>
+      night.jobFor('retinue', { 'retinue.only': only, reference: false, dpi: undefined })}
   />
 {/if}
 {#if night.get('retinue.save')}
