@@ -33,7 +33,7 @@
       const { files } = await engine.export(await make('tokens', watch.signal), 'png', watch);
       const entries = files.map(async (it) => [it.name, new Uint8Array(await it.arrayBuffer())]);
       const zip = zipSync(Object.fromEntries(await Promise.all(entries)), { level: 0 });
-      save(new File([zip as BlobPart], name, { type: 'application/zip' }));
+      save(new File([zip as Uint8Array<ArrayBuffer>], name, { type: 'application/zip' }));
     });
   }
 </script>

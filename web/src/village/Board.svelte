@@ -56,7 +56,8 @@
 
     if (key === '+' || key === '=') camera.zoomBy(1.5);
     else if (key === '-') camera.zoomBy(1 / 1.5);
-    else if (key === 'Escape') isOnLoot ? loot.pick(undefined) : mapper.choose(undefined);
+    else if (key === 'Escape' && isOnLoot) loot.pick(undefined);
+    else if (key === 'Escape') mapper.choose(undefined);
     else if (!piece) return;
     else {
       const { at, turn } = mapper.poseOf(piece);
