@@ -31,6 +31,7 @@ const piece = (page: Page, name: RegExp) => map(page).getByRole('button', { name
 const settled = (page: Page) => expect(map(page)).toHaveAttribute('aria-busy', 'false');
 
 async function edit(page: Page) {
+  await show(page, 'Set up');
   await page.getByRole('link', { name: 'Edit the map' }).click();
   await settled(page);
 }
@@ -68,7 +69,7 @@ test('a village is dragged, turned, named, added to and dealt, with undo', async
   await edit(page);
 
   await drag(page, piece(page, /^Barn/), await middleOf(piece(page, /^Church/)));
-  await expect(page.getByRole('list', { name: 'Breaches' })).toContainText(/Barn 3 overlap/);
+  await expect(page.getByRole('region', { name: 'Barn 3' })).toContainText(/Barn 3 overlap/);
   await expectAccessible(page);
   await expectFitForThumbs(page);
   await button(page, 'Undo').click();
@@ -117,7 +118,7 @@ test('a rolled village becomes the night’s own, and its link prints it @once',
   await openPlan(page, planOf('[village]\ntable = "4x4ft"\nfair = true\nonly = "players"'));
   await edit(page);
   const before = await saved(page);
-  await piece(page, /^Church/).press('l');
+  await piece(page, /^Church 1/).press('l');
   await page.keyboard.press('Escape');
   await button(page, 'Re-roll the rest').click();
   const after = await saved(page);
@@ -158,8 +159,27 @@ test('a village’s file opens, and goes to a virtual tabletop @once', async ({ 
 
 test('a link of format 1 with a village still opens @once', async ({ page }) => {
   await page.goto(readFileSync('tests/samples/format-1/village-link.txt', 'utf8').trim());
-  await show(page, 'Set up');
   await edit(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bramworth');
   await expect(piece(page, /^Church 1–3/)).toBeVisible();
+});
+
+test('a club’s scenery goes into its list of models @once', async ({ page }) => {
+  await page.goto('./#/club/models/scenery');
+  await page.getByLabel('Stream').fill('0');
+  await page.getByLabel('Hedge').fill('40');
+  await expect(page.getByRole('alert').first()).toContainText('unit');
+  await page.getByLabel('Hedge').fill('40in');
+  await page.getByLabel('Woods').fill('0');
+  await expectAccessible(page);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  const { bytes } = await download(page.getByRole('button', { name: /^Save/ }));
+  expect(parse(bytes.toString()).scenery).toEqual({ stream: 0, hedge: '40in', woods: 0 });
+});
+
+test('a battle’s bare map is one picture, to scale @once', async ({ page }) => {
+  await page.goto(linkTo(planOf('[retinue]\nfigures = 12\nbattle = true\ntable = "4x3ft"')));
+  const { name, bytes } = await offered(page, 'Bare map');
+  expect(name).toMatch(/\.png$/);
+  expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([4800, 3600]);
 });
