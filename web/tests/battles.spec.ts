@@ -1,7 +1,7 @@
 import { parse } from 'smol-toml';
 
 import * as host from './editor';
-import { expect, expectAccessible, test } from './fixtures';
+import { download, expect, expectAccessible, test } from './fixtures';
 
 const { button, contents, field } = host;
 
@@ -74,7 +74,9 @@ test('the battlefield goes to a virtual tabletop, though the night has a village
   page,
 }) => {
   await host.openPlan(page, `${NIGHT}table = "30x24in"\n[village]\n`);
-  const { name, bytes } = await host.offered(page, 'Battlefield');
+  await host.button(page, 'More downloads').click();
+  const offer = page.getByRole('group', { name: 'The battle on a virtual tabletop' });
+  const { name, bytes } = await download(host.button(offer, 'Universal VTT'));
   expect(name).toMatch(/\.uvtt$/);
   expect(JSON.parse(bytes.toString()).resolution).toMatchObject({
     map_size: { x: 30, y: 24 },
