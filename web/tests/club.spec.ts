@@ -61,7 +61,7 @@ test('a building is measured, faulted beside its size, and put on the map', asyn
   await expect(page.getByLabel('Length')).toHaveValue('16');
 });
 
-test('a list of models from the command line keeps its comments', async ({ page }) => {
+test('a list of models from the command line keeps its comments @once', async ({ page }) => {
   const text = sample('village-own.toml').toString().replace('pig = 10', 'Geese = 10 # unpainted');
   await page.goto('#/club/models/inhabitants');
   await pick(button(page, 'Open a file'), { 'shelf.toml': text });
@@ -114,7 +114,7 @@ test('any rule is found, with its comment as help', async ({ page }) => {
   expect(await saved(page, 'village.toml')).toMatch(/morale-parts = 2\n[^]*worth = "2D6"/);
 });
 
-test('an Order is added and another removed, and the odds follow', async ({ page }) => {
+test('an Order is added and another removed, and the odds follow @once', async ({ page }) => {
   await page.goto('#/club/rules/joust');
   await fold(page, 'Orders').click();
   await fold(page, 'Order of the Chicken').click();
@@ -152,7 +152,7 @@ test('a hex chart is ticked', async ({ page }) => {
   await expectFitForThumbs(page);
 });
 
-test('house rules from a file keep their comments, and a fault opens its section', async ({
+test('house rules from a file keep their comments, and a fault opens its section @once', async ({
   page,
 }) => {
   const text = '# Ours\n[Ploys.crest]\nknock_off = 9 # agreed in May\n';
@@ -174,7 +174,7 @@ test('house rules from a file keep their comments, and a fault opens its section
   await expect(number(page, 'Strength that the spear adds')).toHaveValue('2');
 });
 
-test('a figure from a rulebook reaches the pages', async ({ page }) => {
+test('a figure from a rulebook reaches the pages @once', async ({ page }) => {
   await page.goto('#/club/rulebooks');
   const boxes = page.locator('[role=region] img[alt*="base rules"]').first();
   const before = await boxes.getAttribute('src');

@@ -64,7 +64,7 @@ test('a fault in a folded option unfolds it, and names no key or file @once', as
   await expect(fault).not.toContainText(/`|toml/);
 });
 
-test('a game that is taken out comes back with its options', async ({ page }) => {
+test('a game that is taken out comes back with its options @once', async ({ page }) => {
   await openPlan(page, `${VILLAGE}gold = 150\n`);
   await page.getByLabel('Play Pig Jousting').check();
   await page.getByLabel('Play Pillage the Village').uncheck();

@@ -15,14 +15,14 @@ async function secondTab(first: Page): Promise<Page> {
   return second;
 }
 
-test('the last key that was pressed survives a reload', async ({ page }) => {
+test('the last key that was pressed survives a reload @once', async ({ page }) => {
   await openPlan(page, PLAN);
   await title(page).pressSequentially('Friday club');
   await page.reload();
   await expect(title(page)).toHaveValue('Friday club');
 });
 
-test('two tabs show each other’s changes', async ({ page }) => {
+test('two tabs show each other’s changes @once', async ({ page }) => {
   await openPlan(page, PLAN);
   const other = await secondTab(page);
   await title(other).fill('Friday club');

@@ -53,7 +53,7 @@ test('nights are kept, renamed, copied, and deleted with undo', async ({ page })
   await expect(titles(page)).toHaveText(['<i>Yule</i> (copy)', '<i>Yule</i>']);
 });
 
-test('a plan is opened and saved as it was, in either encoding', async ({ page }) => {
+test('a plan is opened and saved as it was, in either encoding @once', async ({ page }) => {
   await open(page, { 'friday.toml': Buffer.from(`\ufeff${FRIDAY}`, 'utf16le') });
   await expectNight(page, 'Friday');
   await library(page);
@@ -86,7 +86,7 @@ test('a plan asks for the files that it names, and its zip opens again', async (
   await expect(page.locator('summary').first()).toContainText('none yet');
 });
 
-test('a plan can go without its files', async ({ page }) => {
+test('a plan can go without its files @once', async ({ page }) => {
   await open(page, { 'a.toml': `rules = "house"\n${FRIDAY}[village]\nown = "shelf.toml"\n` });
   await button(page, 'Open it without them').click();
   await expectNight(page, 'Friday');
@@ -114,7 +114,7 @@ test('a retinue opens in the builder @once', async ({ page }) => {
   await expect(page.getByText('Ready to play')).toBeVisible();
 });
 
-test('a backup restores everything, and can be undone', async ({ page }) => {
+test('a backup restores everything, and can be undone @once', async ({ page }) => {
   await open(page, { 'friday.toml': FRIDAY, 'shelf.toml': '[troops]\nkern = 9\n' });
   await expectNight(page, 'Friday');
   await library(page);

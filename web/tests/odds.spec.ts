@@ -46,7 +46,7 @@ test('two knights get the command line’s odds, and its page', async ({ page })
   );
 });
 
-test('knights are picked by keyboard, from the table, and change ends', async ({ page }) => {
+test('knights are picked by keyboard, from the table, and change ends @once', async ({ page }) => {
   await page.goto('#/odds');
   await knight(page, 'Red').getByLabel('Cabbage').press('ArrowLeft');
   await expectOdds(page, 'bloody-rose', 'chicken');

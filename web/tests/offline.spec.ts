@@ -65,7 +65,7 @@ test.describe(() => {
   });
 });
 
-test('after one visit of 13 MB, all of it works with no network', async ({ page, site }) => {
+test('after one visit of 13 MB, all of it works with no network @once', async ({ page, site }) => {
   await page.goto(site.url);
   await isKept(page);
   expect(weight(site)).toBeLessThanOrEqual(13_000_000);

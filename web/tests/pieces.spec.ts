@@ -42,7 +42,7 @@ test('paper pieces join the night, and the inhabitants stay covered', async ({ p
   await expect(last.getByRole('img')).toBeVisible();
 });
 
-test('the village is offered at true size, and its mat alone', async ({ page }) => {
+test('the village is offered at true size, and its mat alone @once', async ({ page }) => {
   const titled = (title: string) => contents(page).filter({ hasText: title });
   await host.openPlan(page, 'seed = "truffle"\nplayers = 1\nreference = false\n[village]\n');
   await field(page, 'pieces').getByLabel('Floor plans').check();

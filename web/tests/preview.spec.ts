@@ -60,7 +60,9 @@ test('the referee’s pages are covered until asked for, and again after a reloa
   await expect(last).toContainText('For the referee’s eyes');
 });
 
-test('each re-roll changes only what it names, and can be stepped back from', async ({ page }) => {
+test('each re-roll changes only what it names, and can be stepped back from @once', async ({
+  page,
+}) => {
   await openPlan(page, NIGHT, 'Pages');
   async function look() {
     await turnTo(page, /Map$/);
