@@ -12,6 +12,8 @@ import { sha256, withPolicy } from './policy';
 
 export const ICON = join(WEB, 'src/offline/icon.svg');
 const WORKER = 'service-worker.js';
+/** Long, and seldom read, so fetched only when asked for. */
+const NOTICES = /^third-party-notices/;
 const RED = '#8a2a1b';
 
 const MANIFEST = {
@@ -31,7 +33,7 @@ const MANIFEST = {
 /** Writes the service worker for the files that are in `folder` now. */
 export async function writeServiceWorker(folder: string) {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== WORKER)
+    .filter((entry) => entry.isFile() && entry.name !== WORKER && !NOTICES.test(entry.name))
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll('\\', '/'));
   const hashes = paths.sort().map((path) => [path, sha256(readFileSync(join(folder, path)))]);
   const files = JSON.stringify(Object.fromEntries(hashes));
