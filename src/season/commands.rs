@@ -5,9 +5,9 @@ use std::path::Path;
 use super::book::Tournament;
 use super::file::{Event, FORMAT, Finish, Head, LOG, PREFACE, Renaming, System, Who};
 use super::options::{
-    CorrectBout, FinishTournament, JoinTournament, LeaveTournament, MissRound, NewTournament,
-    NextRound, RecordBout, RenameKnight, ShowTournament, SwapKnights, TournamentBulletin,
-    UndoTournament,
+    CorrectBout, Entrants, FinishTournament, JoinTournament, LeaveTournament, MissRound,
+    NewTournament, NextRound, RecordBout, RenameKnight, ShowTournament, SwapKnights,
+    TournamentBulletin, UndoTournament,
 };
 use super::printout::Printout;
 use super::results::Judge;
@@ -121,6 +121,12 @@ pub fn in_plan(showing: Showing<'_>, night: &mut Night<'_, '_>) -> Result<Printo
     opened.show(paperwork, night.job)
 }
 
+impl Entrants {
+    fn names(&self, job: &mut Job<'_>) -> Result<Vec<Name>, Fault> {
+        job.names(Path::new(""), &self.names_file, &self.name, "name")
+    }
+}
+
 impl NewTournament {
     fn head(&self, names: &[Name], sport: &dyn Sport, seed: &Seed) -> Result<Head> {
         let terms = sport.terms(Terms {
@@ -128,7 +134,7 @@ impl NewTournament {
             unseating: self.unseating.then_some(true),
             advantages: self.no_advantages.then_some(false),
         })?;
-        let entries = Entries { names, stated: &self.knight, total: self.knights };
+        let entries = Entries { names, stated: &self.entrants.knight, total: self.knights };
         let knights = sport.enrol(&entries, &[], seed)?;
         let system = self.system.unwrap_or_default();
         tournament::ENTRANTS.check(knights.len())?;
@@ -165,7 +171,7 @@ impl Run for NewTournament {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        let names = job.names(Path::new(""), &self.names_file, &self.name, "name")?;
+        let names = self.entrants.names(job)?;
         let sport = super::find_sport(&self.game).about("game")?(&job.rule_set)?;
         let (head, name) =
             (self.head(&names, &*sport, &job.seed)?, self.file.display().to_string());
@@ -239,8 +245,8 @@ impl Run for JoinTournament {
     type Printout = Printout;
 
     fn run(&self, job: &mut Job<'_>) -> Result<Product<Printout>> {
-        let names = job.names(Path::new(""), &self.names_file, &self.name, "name")?;
-        let entries = Entries { names: &names, stated: &self.knight, total: None };
+        let names = self.entrants.names(job)?;
+        let entries = Entries { names: &names, stated: &self.entrants.knight, total: None };
         change(&self.file, job, |it| it.state().joining(&*it.sport, &entries, self.now, &it.seed))
     }
 }

@@ -43,7 +43,8 @@ impl State {
             joining.knights =
                 sport.enrol(&Entries { names: &names, ..*entries }, &present, seed)?;
         } else if joining.returning.is_empty() {
-            return Err(Fault::new("nobody is named to join").about("name").into());
+            let fault = Fault::new("nobody is named to join").remedy("give his name");
+            return Err(fault.naming("his name", "name").into());
         }
         limits::KNIGHTS
             .check(self.entrants.len() + joining.knights.len())

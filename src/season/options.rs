@@ -50,6 +50,20 @@ impl BoutOutcome {
 /// Entered as the advantage of a winner who gains nothing.
 pub const NO_ADVANTAGE: &str = "none";
 
+options! {
+    pub struct Entrants {
+        /// A knight's name; repeat for each
+        #[arg(long, allow_hyphen_values = true)]
+        pub name: Vec<Name>,
+        /// A file of knights' names, one a line
+        #[arg(long = "names", value_name = "FILE")]
+        pub names_file: Option<PathBuf>,
+        /// A jousting knight with his Order and advantages, in place of a roll; repeat for each
+        #[arg(long, value_name = "NAME=KNIGHT", allow_hyphen_values = true)]
+        pub knight: Vec<String>,
+    }
+}
+
 arguments! {
     /// Start a tournament file, and pair its first round
     #[takes(rolling)]
@@ -62,18 +76,10 @@ arguments! {
         /// joust or tilt
         #[arg(long)]
         pub game: Id,
-        /// A knight's name; repeat for each
-        #[serde(default)]
-        #[arg(long, allow_hyphen_values = true)]
-        pub name: Vec<Name>,
-        /// A file of knights' names, one a line
-        #[serde(default)]
-        #[arg(long = "names", value_name = "FILE")]
-        pub names_file: Option<PathBuf>,
-        /// A jousting knight with his Order and advantages, in place of a roll; repeat for each
-        #[serde(default)]
-        #[arg(long, value_name = "NAME=KNIGHT", allow_hyphen_values = true)]
-        pub knight: Vec<String>,
+        /// Who enters
+        #[serde(flatten)]
+        #[command(flatten)]
+        pub entrants: Entrants,
         /// How many knights in all, made up with knights whom playaid names
         #[usual("those who are named, or 6")]
         #[within(crate::tournament::ENTRANTS)]
@@ -177,18 +183,10 @@ arguments! {
     pub struct JoinTournament {
         /// The tournament
         pub file: PathBuf,
-        /// A knight's name; repeat for each
-        #[serde(default)]
-        #[arg(long, allow_hyphen_values = true, required_unless_present_any = ["knight", "names_file"])]
-        pub name: Vec<Name>,
-        /// A file of knights' names, one a line
-        #[serde(default)]
-        #[arg(long = "names", value_name = "FILE")]
-        pub names_file: Option<PathBuf>,
-        /// A jousting knight with his Order and advantages, in place of a roll; repeat for each
-        #[serde(default)]
-        #[arg(long, value_name = "NAME=KNIGHT", allow_hyphen_values = true)]
-        pub knight: Vec<String>,
+        /// Who enters
+        #[serde(flatten)]
+        #[command(flatten)]
+        pub entrants: Entrants,
         /// Seat them in this round, and not only from the next
         #[serde(default)]
         #[arg(long)]

@@ -42,6 +42,7 @@ fn what_cannot_be_done_has_a_remedy_and_changes_nothing() {
     let desk = sample(&SWISS);
     for (line, remedy) in [
         ("leave cup.toml Gus", "`playaid tournament join`"),
+        ("join cup.toml", "--name"),
         ("miss cup.toml Bo --round 9", "an earlier one"),
         ("correct cup.toml --round 9 --winner Bo", "one that has been paired"),
         ("new big.toml --game tilt --knights 257", "from 2 to 256"),
