@@ -29,21 +29,34 @@ use crate::print::{Layouts, Part, layouts};
 use crate::rules::{AnyRuleFile, RuleSet};
 use crate::tournament::LoadSport;
 
-const LAYOUTS: Layouts = Layouts {
-    game: "joust",
-    files: layouts![
-        "tournament/names.typ",
-        "tournament/league.typ",
-        "tournament/bracket.typ",
-        "tournament/sheets.typ",
-        "joust/layout/art.typ",
-        "joust/layout/cards.typ",
-        "joust/layout/reference.typ",
-        "joust/layout/slips.typ",
-        "joust/layout/tournament.typ",
-        "joust/layout/odds.typ",
-        "joust/layout/picture.typ",
+/// The game's Typst files, and then any that are given.
+macro_rules! layouts_with {
+    ($($more:literal),*) => {
+        layouts![
+            "tournament/names.typ",
+            "tournament/league.typ",
+            "tournament/bracket.typ",
+            "tournament/sheets.typ",
+            "joust/layout/art.typ",
+            "joust/layout/cards.typ",
+            "joust/layout/reference.typ",
+            "joust/layout/slips.typ",
+            "joust/layout/tournament.typ",
+            "joust/layout/odds.typ",
+            "joust/layout/picture.typ",
+            $($more),*
+        ]
+    };
+}
+
+const LAYOUTS: Layouts = Layouts { game: "joust", files: layouts_with![] };
+const SEASON_LAYOUTS: Layouts = Layouts {
+    files: layouts_with![
+        "joust/layout/season.typ",
+        "season/layout/standings.typ",
+        "season/layout/champion.typ"
     ],
+    ..LAYOUTS
 };
 
 pub struct Joust;

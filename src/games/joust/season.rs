@@ -5,33 +5,16 @@ use askama::Template;
 use super::knight::Token;
 use super::pages::{self, Heraldry, Meeting, Rider};
 use super::roster::{self, Entry, Request};
-use super::{Honours, LAYOUTS, Rules};
+use super::{Honours, Rules, SEASON_LAYOUTS};
 use crate::dice::Seed;
 use crate::fault::{Concerning, Fault, Result};
 use crate::input::Id;
-use crate::print::{Layouts, Part, filters, layouts};
+use crate::print::{Part, filters};
 use crate::rules::RuleSet;
 use crate::tournament::{Bout, Entries, Knight, Lore, Papers, Points, Sport, Terms};
 
 /// The ending in which the spears decide.
 const ON_SPEARS: &str = "spears";
-
-const SEASON_LAYOUTS: Layouts = Layouts {
-    files: layouts![
-        "tournament/names.typ",
-        "tournament/league.typ",
-        "tournament/bracket.typ",
-        "tournament/sheets.typ",
-        "joust/layout/art.typ",
-        "joust/layout/cards.typ",
-        "joust/layout/tournament.typ",
-        "joust/layout/picture.typ",
-        "joust/layout/season.typ",
-        "season/layout/standings.typ",
-        "season/layout/champion.typ",
-    ],
-    ..LAYOUTS
-};
 
 struct Jousting {
     rules: Rules,

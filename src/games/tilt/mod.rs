@@ -24,22 +24,35 @@ use crate::print::{Layouts, Part, layouts};
 use crate::rules::{AnyRuleFile, RuleSet};
 use crate::tournament::LoadSport;
 
-const LAYOUTS: Layouts = Layouts {
-    game: "tilt",
-    files: layouts![
-        "art/heraldry.typ",
-        "tournament/names.typ",
-        "tournament/league.typ",
-        "tournament/bracket.typ",
-        "tournament/sheets.typ",
-        "tilt/layout/pictures.typ",
-        "tilt/layout/steps.typ",
-        "tilt/layout/knight.typ",
-        "tilt/layout/chances.typ",
-        "tilt/layout/reference.typ",
-        "tilt/layout/tournament.typ",
-        "tilt/layout/picture.typ",
+/// The game's Typst files, and then any that are given.
+macro_rules! layouts_with {
+    ($($more:literal),*) => {
+        layouts![
+            "art/heraldry.typ",
+            "tournament/names.typ",
+            "tournament/league.typ",
+            "tournament/bracket.typ",
+            "tournament/sheets.typ",
+            "tilt/layout/pictures.typ",
+            "tilt/layout/steps.typ",
+            "tilt/layout/knight.typ",
+            "tilt/layout/chances.typ",
+            "tilt/layout/reference.typ",
+            "tilt/layout/tournament.typ",
+            "tilt/layout/picture.typ",
+            $($more),*
+        ]
+    };
+}
+
+const LAYOUTS: Layouts = Layouts { game: "tilt", files: layouts_with![] };
+const SEASON_LAYOUTS: Layouts = Layouts {
+    files: layouts_with![
+        "tilt/layout/season.typ",
+        "season/layout/standings.typ",
+        "season/layout/champion.typ"
     ],
+    ..LAYOUTS
 };
 
 pub struct Tilt;

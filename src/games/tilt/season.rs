@@ -3,12 +3,12 @@
 use askama::Template;
 
 use super::printout::{self, called};
-use super::{LAYOUTS, Rules, pages};
+use super::{Rules, SEASON_LAYOUTS, pages};
 use crate::art::heraldry::Arms;
 use crate::dice::Seed;
 use crate::fault::{Concerning, Fault, Result};
 use crate::input::{Id, Name, Table};
-use crate::print::{Layouts, Part, filters, layouts};
+use crate::print::{Part, filters};
 use crate::rules::RuleSet;
 use crate::tournament::{Entrant, Entries, Knight, Lore, Papers, Points, Programme, Sport, Terms};
 
@@ -16,20 +16,6 @@ use crate::tournament::{Entrant, Entries, Knight, Lore, Papers, Points, Programm
 const USUAL_KNIGHTS: usize = 6;
 /// The ending of a joust whose score was level.
 const EXTRA_TILT: &str = "extra-tilt";
-
-const SEASON_LAYOUTS: Layouts = Layouts {
-    files: layouts![
-        "art/heraldry.typ",
-        "tournament/names.typ",
-        "tournament/bracket.typ",
-        "tilt/layout/pictures.typ",
-        "tilt/layout/picture.typ",
-        "tilt/layout/season.typ",
-        "season/layout/standings.typ",
-        "season/layout/champion.typ",
-    ],
-    ..LAYOUTS
-};
 
 #[derive(Template)]
 #[template(path = "tilt/season-art.typ")]
