@@ -98,6 +98,12 @@ fn generated_list_of_rulings_is_fresh() {
         for ruling in rules["rulings"].as_object().unwrap().values() {
             writeln!(page, "- **{}.** {}", text(&ruling["title"]), text(&ruling["text"])).unwrap();
         }
+        let season = rules["season"].as_object().into_iter().flat_map(|words| words.values());
+        let season: Vec<_> = season.map(text).filter(|words| words.contains('†')).collect();
+        if !season.is_empty() {
+            writeln!(page, "- **A kept tournament.** {}", season.join(" ").replace('†', ""))
+                .unwrap();
+        }
     }
     assert_fresh("docs/rulings.md", page.as_bytes());
 }
