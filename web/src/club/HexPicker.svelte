@@ -52,6 +52,7 @@
       {const at = $derived(hexes.findIndex(isAt(q, r)))}
       <label style:--across={q} style:--down={down}>
         <input
+          class="overlaid"
           type="checkbox"
           aria-label={nameOf(q, down)}
           checked={at >= 0}
@@ -88,13 +89,7 @@
   }
 
   input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
     clip-path: polygon(0 50%, 25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%);
-    cursor: pointer;
     pointer-events: auto;
   }
 

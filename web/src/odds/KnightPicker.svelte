@@ -25,6 +25,7 @@
       {#each orders as { id: order, short, picture } (order)}
         <label>
           <input
+            class="overlaid"
             type="radio"
             name={id}
             checked={order === knight.order}
@@ -69,15 +70,6 @@
   label {
     position: relative;
     display: grid;
-  }
-
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   span {

@@ -30,6 +30,7 @@
 
 {#snippet radio(key: string, value: string, label: string)}
   <input
+    class="overlaid"
     type="radio"
     name="{id}-{key}"
     aria-label={label}
@@ -120,15 +121,6 @@
 
   .options > :has(:focus-visible) {
     outline: 3px solid var(--focus);
-  }
-
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   circle {

@@ -12,7 +12,7 @@
 </script>
 
 <label>
-  <input {...input} />
+  <input class="overlaid" {...input} />
   <span>{label}</span>
 </label>
 
@@ -21,15 +21,6 @@
     position: relative;
     display: grid;
     flex: 1 1 auto;
-  }
-
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   span {
