@@ -14,34 +14,52 @@
 
 #let season-labelled(emblem, body) = grid(columns: (auto, 1fr), column-gutter: 1.6mm, align: left + horizon, emblem, body)
 
-// A bout with a box for each knight, which is crossed if he has won.
+// A knight's box, which is crossed if he has won the `bout`.
+#let season-won(bout, knight, size) = if not bout.played { tick(size: size) } else if bout.winner == knight {
+  inline(size, size, season-cross(size), stroke: pen)
+} else { box(width: size) }
+
+#let season-remarks(bout, shame) = (
+  if bout.marked { draw-mark(shame) }, if bout.remark != "" { tag(verbatim(bout.remark)) },
+).filter(it => it != none).join(h(0.6em))
+
+// A round's only bout, such as a final, with its knights face to face.
+#let season-duel(bout, names, art, shame) = {
+  let (first, second) = bout.knights.map(knight => (
+    (art.emblem)(knight, 32mm), par(leading: 0.3em, strong(draw-name(names.at(knight), size: 20pt, room: 24))), season-won(bout, knight, 7mm),
+  ))
+  let remarks = season-remarks(bout, shame)
+  block(above: 5mm, breakable: false, grid(
+    columns: (1fr, 14mm, 1fr), row-gutter: 3.5mm, align: center + horizon,
+    ..first.zip((text(size: 24pt, fill: accent, style: "italic", "v"), none, none), second).flatten(),
+    ..if remarks != none { (grid.cell(colspan: 3, remarks),) },
+  ))
+}
+
 #let season-bout(bout, label, shame, stretch) = {
-  let size = 4.4mm + stretch * 0.2
   let side(knight) = (
     grid.cell(stroke: (bottom: hairline), pad(x: 1.4mm, y: 0.3mm + stretch * 0.3, label(knight, bold: bout.winner == knight))),
-    if not bout.played { tick(size: size) } else if bout.winner == knight {
-      inline(size, size, season-cross(size), stroke: pen)
-    } else { box(width: size) },
+    season-won(bout, knight, 4.4mm + stretch * 0.2),
   )
-  let remarks = (if bout.marked { draw-mark(shame) }, if bout.remark != "" { tag(verbatim(bout.remark)) }).filter(it => it != none)
+  let remarks = season-remarks(bout, shame)
   grid(
     columns: (auto, 1fr, auto), align: left + horizon, inset: (y: 0.45mm),
     grid.cell(rowspan: 2, stroke: (right: if bout.marked { 2pt + accent } else { hairline }), inset: (right: 1.4mm), {
       box(width: calc.max(2, str(bout.number).len()) * 1.8mm, align(right, text(weight: "bold", fill: accent, str(bout.number))))
     }),
     ..bout.knights.map(side).flatten(),
-    ..if remarks != () { (none, grid.cell(colspan: 2, pad(left: 1.4mm, top: 0.5mm, remarks.join(h(0.6em))))) },
+    ..if remarks != none { (none, grid.cell(colspan: 2, pad(left: 1.4mm, top: 0.5mm, remarks))) },
   )
 }
 
-#let season-round(round, label, shame, stretch) = {
+#let season-round((round, names, shame), art, label, stretch) = {
+  let is-duel = round.bouts.len() == 1 and stretch == season-stretches.first()
   let byes = round.byes.map(knight => grid.cell(align: horizon, breakable: false, season-labelled(remark("Bye"), label(knight))))
-  let cells = round.bouts.map(bout => grid.cell(breakable: false, season-bout(bout, label, shame, stretch))) + byes
+  let cells = if not is-duel { round.bouts.map(bout => grid.cell(breakable: false, season-bout(bout, label, shame, stretch))) } + byes
   section(round.title, aside: if round.bouts.any(bout => not bout.played) { "Mark the winner" }, above: 0mm)
-  grid(
-    columns: (1fr,) * if cells.len() in (1, 2, 4) or stretch > 3mm { 2 } else { 3 },
-    column-gutter: 5mm, row-gutter: 2.4mm + stretch * 0.4, ..cells,
-  )
+  if is-duel { season-duel(round.bouts.first(), names, art, shame) }
+  let across = if cells.len() in (1, 2, 4) or stretch > 3mm { 2 } else { 3 }
+  if cells != () { grid(columns: (1fr,) * across, column-gutter: 5mm, row-gutter: 2.4mm + stretch * 0.4, ..cells) }
   if round.away != () { block(above: 3mm, text(size: card-size, round.away.map(spoken).join(h(2em)))) }
 }
 
@@ -130,11 +148,12 @@
       set text(weight: if bold { "bold" } else { "regular" })
       draw-name(sheet.names.at(knight), ..if stretch > 3mm { (size: 13pt, room: 26) })
     })
+    let apart(body) = block(above: 0.8em + stretch * 0.5, keep(body))
     if sheet.crowning != none { panel(align(center, grid(columns: 2, column-gutter: 4mm, align: horizon, draw-crown, text(size: 14pt, spoken(sheet.crowning))))) }
-    if sheet.round != none { season-round(sheet.round, label, sheet.shame, stretch) }
-    if sheet.has-prizes and art.prizes != none { keep(art.prizes) }
+    if sheet.round != none { season-round(sheet, art, label, stretch) }
+    if sheet.has-prizes and art.prizes != none { apart(art.prizes) }
     season-table(sheet, art, stretch)
-    if sheet.race != () { keep(season-race(sheet.race, sheet.order-points, art, stretch)) }
+    if sheet.race != () { apart(season-race(sheet.race, sheet.order-points, art, stretch)) }
     season-listing("Results", sheet.earlier, "earlier")
     season-listing("To come", sheet.to-come, "later")
   }
