@@ -26,6 +26,9 @@
 // In large text, the same for things side by side, which a page's end would often part.
 #let keep-large(body) = if large-text { keep(body) } else { body }
 
+// The same for a `section` and all that is under it.
+#let keep-section(body, above: 1.35em) = if large-text { block(above: above, keep(body)) } else { body }
+
 // A table of hairlines whose `head` repeats on each page. `rows` is an array of arrays of cells,
 // and a string cell is wording. Rows are never split, so give very long text to `notes`.
 #let chart(head, rows, columns: auto, align: left, pad: 1.3mm, ..style) = {
@@ -88,15 +91,15 @@
 #let rulings(entries, count: 2) = {
   section("Rulings †", aside: "Ours, where the published text is silent or unclear")
   set text(size: card-size)
-  balanced(entries.values().map(note), count: count, gap: 0.8em)
+  balanced(entries.values().map(note), count: count, gap: if large-text { 0.65em } else { 0.8em })
 }
 
 // One group of `data/rulebook.toml`: a box under each label, or the club's figure.
 #let blanks(group, across: 4) = block(breakable: false, width: 100%, {
   block(below: 0.5em, text(size: card-size, strong(rich(group.title))) + h(0.5em) + tag([from #rich(group.book)]))
   let cell((label, figure)) = stack(spacing: 1.1mm, tag(verbatim(label)), blank(figure: figure, width: 100%))
-  grid(columns: (1fr,) * across, gutter: 1.6mm, ..group.figures.pairs().map(cell))
+  grid(columns: (1fr,) * across, gutter: 1.6mm, align: bottom, ..group.figures.pairs().map(cell))
 })
 
 // The authors' credit, from a game's `[about]`.
-#let credit(about) = block(above: 1.2em, remark(about.credit + " This is an unofficial aid."))
+#let credit(about) = block(above: if large-text { 0.9em } else { 1.2em }, remark(about.credit + " This is an unofficial aid."))

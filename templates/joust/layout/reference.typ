@@ -1,6 +1,7 @@
 // The two sheets of rules.
 
 #let joust-rules-size = page-type(11pt, 10.5pt)
+#let joust-rules-pad = if sheet-flipped { 0.9mm } else { 1.3mm }
 
 #let joust-beside(..columns) = block(above: 1.35em, grid(columns: (1fr,) * columns.pos().len(), column-gutter: 7mm, ..columns))
 
@@ -19,7 +20,7 @@
   let times = if hit.outclassed-times == 2 { "twice" } else { str(hit.outclassed-times) + " times" }
   let natural(roll, way, does) = if roll > 0 { "A natural " + str(roll) + if roll not in (1, 6) { " or " + way } + " always " + does + ". " }
   grid(
-    columns: (22mm, 1fr), inset: (y: 2.2mm), align: horizon, stroke: (_, y) => if y > 0 { (top: hairline) },
+    columns: (22mm, 1fr), inset: (y: if sheet-flipped { 1.2mm } else { 2.2mm }), align: horizon, stroke: (_, y) => if y > 0 { (top: hairline) },
     ..step(
       "*To hit*",
       stats((
@@ -45,17 +46,18 @@
       section("A pass") + enum(..pass.values().map(note)),
       section("How it ends") + notes(ending),
     )
-    section("Ploys", aside: "Final numbers†, between knights with no advantages")
+    let attack = block(above: 1.35em, breakable: false, section("An attack †") + attacks)
     let row((id, rolls)) = {
       let ploy = heraldry.ploys.at(id)
-      let picture = table.cell(inset: 0.5mm, joust-picture(ploy.picture, 21mm))
+      let picture = table.cell(inset: 0.5mm, joust-picture(ploy.picture, if sheet-flipped { 14mm } else { 21mm }))
       (die(ploy.number, size: 6mm), picture, strong(verbatim(ploy.name)), ploy.text, ..joust-roll-cells(rolls, size: 14pt))
     }
-    chart(
+    let ploys = keep-section(section("Ploys", aside: "Final numbers†, between knights with no advantages") + chart(
       ("", "", "Ploy", "Effect", "Hit", "Wound", "Foe saves"), plain.ploys.pairs().map(row),
-      columns: (8mm, 23mm, 29mm, 1fr, 10mm, 13mm, 15mm), align: (left,) * 4 + (center,) * 3,
-    )
-    block(above: 1.35em, breakable: false, section("An attack †") + attacks)
+      columns: (8mm, 23mm, 29mm, 1fr, 10mm, 13mm, 15mm), align: (left,) * 4 + (center,) * 3, pad: joust-rules-pad,
+    ))
+    // On its side, the first page may have room for an attack, but never for all the ploys.
+    if sheet-flipped { attack + ploys } else { ploys + attack }
   },
 )
 
@@ -70,14 +72,14 @@
     )
     chart(
       ("", "", "Order", "On the helmet", "Gift"), heraldry.orders.values().map(order-row),
-      columns: (8mm, 15mm, 27mm, 28mm, 1fr),
+      columns: (8mm, 15mm, 27mm, 28mm, 1fr), pad: joust-rules-pad,
     )
     let advantages = heraldry.advantages.values().map(it => (it.name, it.text)) + (("Your choice", "Any one of these."),)
-    let advantage-row((i, (name, effect))) = (table.cell(inset: (x: 0mm, y: 0.8mm), die(i + 1)), strong(verbatim(name)), effect)
+    let advantage-row((i, (name, effect))) = (table.cell(inset: (x: 0mm, y: if sheet-flipped { 0.4mm } else { 0.8mm }), die(i + 1)), strong(verbatim(name)), effect)
     joust-beside(
       section("Tournaments") + notes(tournament),
       ..if advantages.len() > 1 {
-        let rows = chart(none, advantages.enumerate().map(advantage-row), columns: (6.4mm, 27mm, 1fr), pad: 1.3mm)
+        let rows = chart(none, advantages.enumerate().map(advantage-row), columns: (6.4mm, 27mm, 1fr), pad: joust-rules-pad)
         (section("Advantages", aside: dice.advantages) + text(size: body-size, rows),)
       },
     )

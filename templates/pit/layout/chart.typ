@@ -1,6 +1,7 @@
 // A fighter's sheet: his hex chart, armour, wounds and turn log.
 
-#let pit-diagram-height = 64mm
+// A sheet on its side must hold the diagrams and their keys on its first page.
+#let pit-diagram-height = calc.min(64mm, sheet-height - 66mm)
 #let pit-box = 8mm
 
 #let pit-profile(fighter) = if fighter.name == none {

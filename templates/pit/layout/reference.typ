@@ -22,7 +22,6 @@
 )
 
 #let pit-weapons(weapons, skills, escape) = {
-  section("Weapons", aside: "the wedge ahead is ours †")
   let height = if sheet-flipped { 31mm } else { 38mm }
   let entry(name, diagram, words) = block(breakable: words.len() > 600, {
     align(center, diagram)
@@ -30,12 +29,16 @@
   })
   let held = weapons.map(weapon => entry(weapon.name, pit-weapon(weapon, height), weapon.text))
   let thrown = skills.map(skill => entry(skill.name, pit-range(skill.range, height), "A skill. " + skill.text))
-  grid(columns: (1fr, 1fr, 1.15fr), column-gutter: 5mm, row-gutter: 3mm, ..held, ..thrown)
-  block(above: 3mm, breakable: false, panel(inset: 2mm, grid(
+  let caught = block(above: 3mm, breakable: false, panel(inset: 2mm, grid(
     columns: (1fr, auto), column-gutter: 5mm, align: horizon,
     text(size: card-size)[#strong(verbatim(escape.title) + ".") #rich(escape.text) Each box is a try; under it is the chance of being out by then.],
     pit-escape(escape, size: 7.6mm, chances: true),
   )))
+  // On its side, the first page has room left for this, and none for the diagrams.
+  if sheet-flipped { caught }
+  section("Weapons", aside: "the wedge ahead is ours †")
+  grid(columns: (1fr, 1fr, 1.15fr), column-gutter: 5mm, row-gutter: 3mm, ..held, ..thrown)
+  if not sheet-flipped { caught }
 }
 
 #let pit-styles(styles, usual) = {
@@ -72,16 +75,17 @@
 })
 
 #let pit-figures(part, groups, locations, kinds, daggers, about) = sheet(part, aside: "Copy them in once, or enter them as house rules", emblem: pit-emblem("greatsword", width: 16mm), {
-  for group in groups { blanks(group, across: 3) }
+  for group in groups { blanks(group, across: if sheet-flipped { 4 } else { 3 }) }
   set text(size: page-type(11pt, 11pt))
   section("Kit † and armour", aside: "armour values are in the base game")
+  let (emblem, box-height, pad) = if sheet-flipped { (5.4mm, 5mm, 0.6mm) } else { (8.6mm, 7mm, pit-row-pad - 0.5mm) }
   let row(kind) = (
-    pit-emblem(kind.emblem, width: 8.6mm), strong(pit-narrow(kind.name)), kind.kit,
-    ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: 7mm)),
+    pit-emblem(kind.emblem, width: emblem), strong(pit-narrow(kind.name)), kind.kit,
+    ..kind.armour.map(figure => blank(figure: figure, width: 100%, height: box-height)),
   )
   chart(
     ("", "Kind", "Kit", ..locations.map(pit-narrow)), kinds.map(row),
-    columns: (14mm, 1.5fr, 3fr) + (1fr,) * locations.len(), align: (left,) * 3 + (center,) * locations.len(), pad: pit-row-pad - 0.5mm,
+    columns: (14mm, 1.5fr, 3fr) + (1fr,) * locations.len(), align: (left,) * 3 + (center,) * locations.len(), pad: pad,
   )
   rulings(daggers)
   credit(about)

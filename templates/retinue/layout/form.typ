@@ -57,26 +57,33 @@
   set text(size: card-size)
   set par(leading: 0.42em)
   let is-full = form.lists != ()
+  let troops = {
+    section("Who may be raised", above: if is-full { 3mm } else { 5mm })
+    retinue-form-troops(form, if form.troops.len() > 9 { 0.9mm } else { 1.5mm })
+    block(above: 2mm, remark(form.rules.join(" ")))
+  }
+  // On its side, the sheet has no room for the table of every troop, which goes overleaf.
+  let is-overleaf = is-full and sheet-flipped
   let top = {
     retinue-form-head(part, form, if is-full { 28mm } else { 36mm })
     if is-full {
       section("Tick your list", above: 3mm)
       grid(
-        columns: (4.5mm, 3fr, 7.6fr), row-gutter: 1mm, align: horizon,
+        columns: (4.5mm, if large-text { 60mm } else { 3fr }, 7.6fr), row-gutter: 1mm, align: horizon,
         ..form.lists.map(((name, troops)) => (tick(size: 3mm), strong(verbatim(name)), troops.split(", ").map(it => box(verbatim(it))).join(", "))).flatten(),
       )
     }
-    section("Who may be raised", above: if is-full { 3mm } else { 5mm })
-    retinue-form-troops(form, if form.troops.len() > 9 { 0.9mm } else { 1.5mm })
-    block(above: 2mm, remark(form.rules.join(" ")))
+    if not is-overleaf { troops }
   }
   top
   // The groups take what is left of the page, or else a page of their own.
-  context if measure(top, width: sheet-width).height > sheet-height - 50mm { colbreak(weak: true) }
+  context if measure(top, width: sheet-width).height > sheet-height - if is-overleaf { 36mm } else { 50mm } { colbreak(weak: true) }
   section("Your groups", aside: remark("Figures that are alike. Ring their armour and morale."), above: if is-full { 3mm } else { 5mm })
-  block(above: 0pt, width: 100%, height: 1fr, layout(room => {
+  let groups = block(above: 0pt, width: 100%, height: 1fr, layout(room => {
     let left = room.height - 5.5mm
     let rows = int(left / if left > 100mm { 16mm } else { 7.2mm })
     if rows > 0 { retinue-form-groups(form, rows, left / rows) }
   }))
+  groups
+  if is-overleaf { colbreak() + troops + section("More groups", above: 3mm) + groups }
 })

@@ -104,27 +104,33 @@
   set text(size: page-type(body-size, 9.5pt))
   retinue-cannon(gunnery)
   section("From the base rules", aside: "Not ours to print: copy them in from your rulebook")
+  // On its side the sheet is short, so the small groups stand three to a row.
+  let count = if sheet-flipped { 3 } else { 2 }
   let cell(group) = {
     let across = calc.clamp(group.figures.len(), 3, 7)
-    grid.cell(colspan: if across > 4 { 2 } else { 1 }, blanks(group, across: across))
+    grid.cell(colspan: if across > 5 { count } else if across > 4 { 2 } else { 1 }, blanks(group, across: across))
   }
   let groups = rulebook.values().sorted(key: group => group.figures.len() <= 4)
-  grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: by-height(4.5mm, 2.8mm), ..groups.map(cell))
+  grid(columns: (1fr,) * count, column-gutter: if sheet-flipped { 4mm } else { 6mm }, row-gutter: by-height(4.5mm, 2.8mm), ..groups.map(cell))
   rulings(entries)
-  section("Strength†", aside: "A guide for matching retinues")
-  text(size: card-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
-  credit(about)
+  keep-section({
+    section("Strength†", aside: "A guide for matching retinues")
+    text(size: card-size, rich(method + " The margin is the one to its front, and the melee modifier that of its best weapon."))
+    credit(about)
+  })
 })
 
 #let retinue-lists(part, words, riders, panels, size, shares, rounding) = sheet(part, aside: words.period, {
   par(rich(words.lists + " A composition is a legal head count by troop type, guns aside."))
   v(4mm)
   set text(size: page-type(9.5pt, 9.5pt))
-  retinue-panels(panels, size, shares, pad: 2.2mm, ids: true)
-  section("In every retinue", above: 8mm)
-  par(rich(words.units))
-  par(rich(riders))
-  if rounding != none { note(rounding + (title: rounding.title + "†")) }
+  retinue-panels(panels, size, shares, pad: if sheet-flipped { 1.2mm } else { 2.2mm }, ids: true)
+  keep-section({
+    section("In every retinue", above: 8mm)
+    par(rich(words.units))
+    par(rich(riders))
+    if rounding != none { note(rounding + (title: rounding.title + "†")) }
+  })
 })
 
 #let retinue-verdict(part, verdict, finding) = sheet(part, title: "This retinue is " + finding, {

@@ -39,7 +39,8 @@
 
 #let village-melee(weapons) = block(above: 2.6mm, text(size: card-size, {
   let item(weapon) = strong(signed(weapon.melee)) + "\u{a0}" + verbatim(weapon.name)
-  (strong("Melee"), ..weapons.values().map(item)).join(h(3mm, weak: true))
+  let items = weapons.values().map(item)
+  (strong("Melee"), ..if large-text { items.map(box) } else { items }).join(h(3mm, weak: true))
 }))
 
 // With `paper` figures, each raider's kit is filled in.

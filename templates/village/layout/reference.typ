@@ -63,13 +63,11 @@
       village-catch-chart(catches)
     },
   )
-  section("The raid", above: 1.1em)
-  balanced(play.values().map(note), gap: 0.75em)
-  section("Fighting, and changes to Pig Wars", above: 1.1em)
-  balanced(changes.values().map(note), gap: 0.75em)
-  if boxes.len() > 0 {
-    keep-large(section("From your Pig Wars book", above: 1.1em, aside: "Not ours to print: copy them in") + village-blanks(boxes))
-  }
+  let headed(title, aside: none, body) = keep-section(above: 1.1em, section(title, above: 1.1em, aside: aside) + body)
+  let rules(title, entries) = headed(title, balanced(entries.values().map(note), gap: 0.75em))
+  rules("The raid", play)
+  rules("Fighting, and changes to Pig Wars", changes)
+  if boxes.len() > 0 { headed("From your Pig Wars book", aside: "Not ours to print: copy them in", village-blanks(boxes)) }
 })
 
 #let village-loot-chart(tiles) = {
@@ -117,8 +115,7 @@
   set text(size: card-size)
   section("The loot table", above: 0pt, aside: "One bag of " + str(bag) + " Scrabble tiles, with their face values. Those in bold fight back")
   village-loot-chart(tiles)
-  section("Setting up")
-  balanced(setting-up.values().map(note) + (diagram, village-groups(band.groups)), gap: 0.8em)
-  if ours.len() > 0 { rulings(ours) }
+  keep-section(section("Setting up") + balanced(setting-up.values().map(note) + (diagram, village-groups(band.groups)), gap: 0.8em))
+  if ours.len() > 0 { keep-section(rulings(ours)) }
   credit(about)
 })
