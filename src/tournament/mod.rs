@@ -2,7 +2,7 @@
 //!
 //! [`Draw::new`] makes the result to store. [`Draw::programme`] joins it to the entrants' names,
 //! for text and for the layouts in `templates/tournament/`. A game lists those in this order: `names`,
-//! `league`, `bracket`, `sheets`; and calls the last one. `docs/draws.md` gives the method.
+//! `league`, `bracket`, `sheets`; and calls the last one. `docs/methods.md` gives the method.
 //!
 //! A tournament that is kept in a file is in `crate::season`. It takes its [`pairing`] from here, and
 //! each game's part as a [`Sport`].
