@@ -1,11 +1,13 @@
 //! Writes parts as Typst source: one self-contained file, or a library and a file for each part.
 
+use std::collections::HashSet;
+
 use askama::Template;
 use indexmap::{IndexMap, IndexSet};
 
 use super::attachment::ATTACHMENT;
 use super::library::{Needs, Texts};
-use super::{Part, Reader, Room, Setup, filters, layouts};
+use super::{Layouts, Part, Reader, Room, Setup, filters, layouts};
 use crate::fault::Result;
 
 /// The design library, in the order in which its files need each other.
@@ -65,7 +67,7 @@ struct BareSource<'a> {
 impl Document<'_> {
     /// The whole document as one file, for the stock compiler.
     pub fn source(&self) -> Result<String> {
-        let games = self.parts.iter().flat_map(|part| part.layouts.files);
+        let games = self.layouts().flat_map(|layouts| layouts.files);
         let parts = (0..self.parts.len()).map(|index| self.part(index, None));
         let library = self.library_with(LIBRARY.iter().chain(games).copied().collect());
         [library, Ok(OPENING.to_owned())].into_iter().chain(parts).collect()
@@ -74,7 +76,7 @@ impl Document<'_> {
     /// The design library, and for each game the layouts that its parts need.
     pub(super) fn library(&self) -> Result<Texts> {
         let mut games: IndexMap<_, IndexSet<&str>> = IndexMap::new();
-        for Part { layouts, .. } in self.parts {
+        for layouts in self.layouts() {
             games.entry(layouts.game).or_default().extend(layouts.files);
         }
         let joined = |files: IndexSet<&str>| Vec::from_iter(files).join("\n");
@@ -82,6 +84,13 @@ impl Document<'_> {
             shared: self.library_with(LIBRARY.iter().copied().collect())?,
             games: games.into_iter().map(|(game, files)| (game, joined(files))).collect(),
         })
+    }
+
+    /// The parts' layouts. Most repeats are passed over by address, since their texts are slow to compare.
+    fn layouts(&self) -> impl Iterator<Item = Layouts> {
+        let mut seen = HashSet::new();
+        let is_new = move |it: &Layouts| seen.insert((it.game, std::ptr::from_ref(it.files)));
+        self.parts.iter().map(|part| part.layouts).filter(is_new)
     }
 
     /// A contents page shows each game's picture.

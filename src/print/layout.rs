@@ -105,21 +105,22 @@ impl Layout {
 
     /// Lays out all that is left, and joins the pages.
     pub fn finish(&mut self, document: &Document<'_>, typesetter: &Typesetter) -> Result<Pages> {
-        let so_far = AtomicUsize::new(0);
+        // A contents page need not wait for the rest: if a guess was wrong, most of it is still cached.
+        let (guesses, so_far) = (self.starts(document), AtomicUsize::new(0));
         let set = |index: usize| {
-            let run = typesetter.set(document.needs(index), &document.part(index, None)?)?;
+            let source = document.part(index, Some(&guesses))?;
+            let run = typesetter.set(document.needs(index), &source)?;
             let pages = run.pages().len();
             document.check_length(so_far.fetch_add(pages, Ordering::Relaxed) + pages)?;
             Ok((index, run))
         };
-        let (contents, mut others): (Vec<_>, Vec<_>) =
-            (0..document.parts.len()).partition(|&index| document.parts[index].is_contents);
+        let mut order = Vec::from_iter(0..document.parts.len());
         // The heaviest go first, so that the cores finish together.
-        others.sort_by_key(|&index| Reverse(document.parts[index].body.len()));
-        self.runs = others.into_iter().par_bridge().map(set).collect::<Result<_>>()?;
+        order.sort_by_key(|&index| Reverse(document.parts[index].body.len()));
+        self.runs = order.iter().copied().par_bridge().map(set).collect::<Result<_>>()?;
         for _ in 0..MOST_SETTINGS {
             let starts = self.starts(document);
-            for &index in &contents {
+            for &index in order.iter().filter(|&&index| document.parts[index].is_contents) {
                 self.set_part(document, typesetter, index)?;
             }
             if starts == self.starts(document) {
