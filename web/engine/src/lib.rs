@@ -5,6 +5,11 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
+/// Layout is millions of small allocations, which this allocator makes faster than the usual one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 const PLAIN: Serializer =
     Serializer::new().serialize_maps_as_objects(true).serialize_missing_as_null(true);
 
