@@ -8,6 +8,8 @@ test('the home page shows a real page of each game', async ({ page }) => {
   for (const picture of await pictures.all()) {
     await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
   }
+  const map = await page.getByRole('img', { name: /of Pillage/ }).boundingBox();
+  expect(map?.width).toBeGreaterThan(map?.height ?? Infinity);
   await expectAccessible(page);
   await expectFitForThumbs(page);
 });

@@ -106,8 +106,10 @@
   .page,
   .columns {
     gap: var(--space-6);
+  }
 
-    --column: 18rem;
+  .columns {
+    --column: 22rem;
   }
 
   .licences {

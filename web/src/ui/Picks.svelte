@@ -40,4 +40,9 @@
   .row {
     gap: var(--space-1);
   }
+
+  /* Three to a row, so that the last is not left alone. */
+  .row:has(> :global(:nth-child(5))) > :global(*) {
+    flex-basis: 30%;
+  }
 </style>

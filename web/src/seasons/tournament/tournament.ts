@@ -24,11 +24,9 @@ export const tournament: Kind<TournamentView> = {
   about: (view) => ({
     game: view.game,
     title: view.title ?? view['game-title'],
-    line: [
-      labelOf(view.system),
-      counted(view.knights.filter((it) => !it.left).length, 'knight'),
-      progressOf(view),
-    ].join(' · '),
+    line: [labelOf(view.system), counted(view.knights.length, 'knight'), progressOf(view)].join(
+      ' · ',
+    ),
   }),
 };
 
