@@ -54,6 +54,11 @@ fn largest(lines: &[&str], files: &Files<'_>) {
     proof(lines, "oak", |line| sampled_pages(line, files));
 }
 
+/// Pictures for a phone, which paper and margins do not change.
+fn on_screen(lines: &[&str], files: &Files<'_>) {
+    proof_in(&["--text normal", "--text large"], lines, "oak", |line| pages(line, files));
+}
+
 fn proof(lines: &[&str], seed: &str, lay_out: impl Fn(&str) -> Vec<(String, Frame)>) {
     let others = std::env::var_os("PLAYAID_EVERY_SETUP").map(|_| OTHER_SETUPS);
     let setups = Vec::from_iter(USUAL_SETUPS.into_iter().chain(others.into_iter().flatten()));
@@ -313,9 +318,9 @@ fn the_pit_in_a_season_of_comings_and_goings() {
         ["The Spring League", "Red Sand", "The Crows", "Ann", "Otto Longshanks", "14 March"];
     let named = names.iter().zip(1..);
     let season = named.fold(SEASON.to_owned(), |file, (name, n)| file.replace(name, &wide(n)));
-    let lines = ["pit roster wide.toml", "pit roster wide.toml --only C", "pit bulletin wide.toml"];
-    whole(&lines, &[("wide.toml", &season)]);
-    whole(&["pit bulletin club.toml --ink low"], &[("club.toml", CAMPAIGN)]);
+    let files = [("wide.toml", &*season), ("club.toml", CAMPAIGN)];
+    whole(&["pit roster wide.toml", "pit roster wide.toml --only C"], &files);
+    on_screen(&["pit bulletin wide.toml", "pit bulletin club.toml --ink low"], &files);
 }
 
 #[test]
@@ -328,9 +333,9 @@ fn a_kept_tournament() {
         host.must(&format!("leave {}", wide(1)));
         let under_way = host.text.clone();
         host.play_out();
-        let lines =
-            ["tournament show a.toml", "tournament bulletin a.toml", "tournament show z.toml"];
-        largest(&lines, &[("a.toml", &under_way), ("z.toml", &host.text)]);
+        let files = [("a.toml", &*under_way), ("z.toml", &*host.text)];
+        largest(&["tournament show a.toml", "tournament show z.toml"], &files);
+        on_screen(&["tournament bulletin a.toml"], &files);
     }
     for entries in [format!("joust {}", wide_names("--name", 17)), "tilt --knights 2".into()] {
         let mut host = Host::new(&format!("--system knockout --game {entries}"));
