@@ -18,6 +18,7 @@ mod picture;
 mod preferences;
 #[cfg(test)]
 pub(crate) mod proof;
+mod reuse;
 mod room;
 mod setup;
 mod single;

@@ -158,10 +158,25 @@ fn parts_set_apart_come_out_as_the_whole_file_does() {
     assert_eq!(format!("{whole:.2?}"), format!("{apart:.2?}"));
 }
 
+#[test]
+fn a_block_that_repeats_keeps_the_styles_of_each_place() {
+    let table =
+        r#"block(context chart(("Size",), ((strong(repr(text.size)),), (tick(label: 1),))))"#;
+    let sheet = |rule: &str| part(&format!("#{{\n{rule}\nsheet(part, {table} * 2)\n}}"), false);
+    let parts = ["", "set text(size: 17pt)", "set align(right)", ""].map(sheet);
+    let apart = lay_out(Setup::default(), &parts);
+    assert!(all_text(&apart[1]).contains("17pt") && !all_text(&apart[3]).contains("17pt"));
+
+    let mut whole = as_one_file(&document(Setup::default(), &parts).source().unwrap());
+    numbering::number_pages(&mut whole, 1);
+    let whole: Vec<Vec<Run>> = whole.iter().map(|page| runs(&page.frame)).collect();
+    assert_eq!(format!("{whole:.2?}"), format!("{apart:.2?}"));
+}
+
 fn as_one_file(source: &str) -> Vec<typst_layout::Page> {
     let shared = "#let house-style(body) = body".into();
     let texts = library::Texts { shared, games: Default::default() };
-    let typesetter = world::Typesetter::new(texts, &Fonts::default()).unwrap();
+    let typesetter = world::Typesetter::new(texts, &Fonts::default()).unwrap().without_reuse();
     let whole: typst_layout::PagedDocument =
         typesetter.compile(library::Needs::Nothing, source).unwrap();
     whole.pages().to_vec()

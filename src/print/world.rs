@@ -15,6 +15,7 @@ use typst_layout::PagedDocument;
 use super::cache::Cache;
 use super::document::OPENING;
 use super::library::{self, Needs, Texts};
+use super::reuse::reusing;
 use super::slim::slimmed;
 use super::{Document, Fonts, numbering};
 use crate::fault::{Fault, Faults, Place, Result, Term};
@@ -60,10 +61,22 @@ impl Typesetter {
         let inputs = [(numbering::INPUT.into(), Value::None)].into_iter().collect();
         let ((), (library, faces)) = rayon::join(
             || layouts.parse_shared(),
-            || (LazyHash::new(Library::builder().with_inputs(inputs).build()), fonts.all()),
+            || {
+                (
+                    LazyHash::new(reusing(Library::builder().with_inputs(inputs).build())),
+                    fonts.all(),
+                )
+            },
         );
         let book = LazyHash::new(FontBook::from_fonts(&faces));
         Ok(Self { library, layouts, book, faces, fonts: fonts.clone(), cache: Cache::default() })
+    }
+
+    /// With Typst's own routines. Its cache does not tell routines apart, so the inputs differ.
+    #[cfg(test)]
+    pub(super) fn without_reuse(self) -> Self {
+        let inputs = [(numbering::INPUT.into(), Value::Auto)].into_iter().collect();
+        Self { library: LazyHash::new(Library::builder().with_inputs(inputs).build()), ..self }
     }
 
     /// The `last` one, with only what differs for this document changed.

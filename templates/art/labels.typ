@@ -21,7 +21,15 @@
     for (right, lower) in ((0, 0),) + label-steps {
       x = calc.max(across, calc.min(from-x + right, width - across))
       y = calc.max(down, calc.min(from-y + lower, height - down))
-      if taken.all(it => calc.abs(it.at(0) - x) >= it.at(2) + across or calc.abs(it.at(1) - y) >= it.at(3) + down) { break }
+      // A loop, since Typst would cache each call of a closure.
+      let is-clear = true
+      for (other-x, other-y, other-across, other-down) in taken {
+        if calc.abs(other-x - x) < other-across + across and calc.abs(other-y - y) < other-down + down {
+          is-clear = false
+          break
+        }
+      }
+      if is-clear { break }
     }
     taken.push((x, y, across, down))
     if calc.abs(x - from-x) > across or calc.abs(y - from-y) > down { ties.push((at, (x * 1mm, y * 1mm))) }

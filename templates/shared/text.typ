@@ -1,8 +1,13 @@
 // Text: users' words, rules wording and numbers.
 
-// Capitals are wide, so fewer of them make a long word.
-#let capitals = regex("\p{Lu}{11,}")
-#let long-word = regex("\S{17,}|\p{Lu}{11,}")
+// Typst's own looks the same, but is tracked for queries, which is slow.
+#let strong(body) = text(weight: "bold", body)
+
+// Capitals are wide, so fewer of them make a long word. A pattern with all of Unicode's capitals is
+// slow to make, so a looser one is tried first.
+#let capitals() = regex("\p{Lu}{11,}")
+#let long-word() = regex("\S{17,}|\p{Lu}{11,}")
+#let maybe-long = regex("[^ ]{17}|[^ a-z]{11}")
 #let word-parts = regex("[^./-]*[./-]+|[^./-]+")
 // Where a word may break. Spacing would cut a right-to-left word into pieces that run left to right.
 #let word-break = if right-to-left == none { h(0.001pt) } else { "\u{200b}" }
@@ -10,9 +15,9 @@
 // A user's string, exactly as typed. A long word may break after a stop or a slash, and a part of
 // it that is still over `most` letters may break anywhere.
 #let verbatim(words, most: 16) = {
-  if words.len() < 11 or not words.contains(long-word) { return words }
-  let split(part) = if part.clusters().len() > most or capitals in part { part.clusters() } else { part }
-  let piece(word) = if word.contains(long-word) {
+  if words.len() < 11 or maybe-long not in words or long-word() not in words { return words }
+  let split(part) = if part.clusters().len() > most or capitals() in part { part.clusters() } else { part }
+  let piece(word) = if long-word() in word {
     word.matches(word-parts).map(part => split(part.text)).flatten().join(word-break)
   } else { word }
   words.split(" ").map(piece).join(" ")

@@ -11,15 +11,17 @@
 // A number, or a shield's two.
 #let retinue-sides(values) = big(values.first(), size: 1.45em) + if values.len() > 1 { " / " + values.last() }
 
-// Letters that take about twice the usual room.
-#let retinue-wide = regex("[\p{Lu}mw]{7}")
+// Whether it has a run of letters that take about twice the usual room. The exact pattern is slow to make.
+#let retinue-wide() = regex("[\p{Lu}mw]{7}")
+#let retinue-maybe-wide = regex("[^ a-ln-vx-z]{7}")
+#let retinue-is-wide(name) = retinue-maybe-wide in name and retinue-wide() in name
 
 // A casualty box for each figure, with his name if he has one. The rest are numbered from
 // `first`, if they are paper figures.
 #let retinue-figures(figures, first) = {
   let named = figures.filter(((name, role)) => name != none)
   let (officers, others) = (named.filter(f => f.last() != none), named.filter(f => f.last() == none))
-  let longest = calc.max(0, ..others.map(((name, role)) => name.len() * if retinue-wide in name { 2.2 } else { 1 }))
+  let longest = calc.max(0, ..others.map(((name, role)) => name.len() * if retinue-is-wide(name) { 2.2 } else { 1 }))
   let across = if longest > 26 { 3 } else if longest > 20 { 4 } else { 5 }
   let officer((name, role)) = (retinue-box, grid.cell(colspan: 3, {
     strong(verbatim(name)) + " " + text(fill: accent, style: "italic", role)
@@ -110,7 +112,7 @@
     spacing: 2.4mm,
     grid(
       columns: (1fr, auto), column-gutter: 4mm, align: (bottom, bottom + center),
-      stack(spacing: 2.2mm, kicker(verbatim(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, if retinue-wide in roster.title { 14 } else { 31 })),
+      stack(spacing: 2.2mm, kicker(verbatim(part.game + " · " + roster.list), size: 8.5pt), fitted(roster.title, 22pt, if retinue-is-wide(roster.title) { 14 } else { 31 })),
       stack(spacing: 1.5mm, big(roster.strength, size: 18pt), tag("Strength" + dagger + ", a guide")),
     ),
     double-rule,

@@ -12,6 +12,7 @@ use crate::input::Name;
 use crate::print::{Part, Room, filters};
 use crate::words::between;
 
+/// With the markers under them.
 const COUNTERS_A_PAGE: usize = 24;
 
 #[derive(Template)]
@@ -55,7 +56,7 @@ pub fn parts(rules: &Rules, arena: &Arena, room: &Room) -> Result<Vec<Part>> {
         each: rules.arena.counters,
         markers: &rules.arena.markers,
     };
-    let pieces = counters.kinds.len() * usize::from(counters.each) + counters.markers.len();
+    let stands = counters.kinds.len() * usize::from(counters.each);
     let marks = start_marks(arena.radius);
     let tiles = ArenaPages { tiling, marks, how_to_start: &rules.arena.start };
     Ok(vec![
@@ -63,7 +64,7 @@ pub fn parts(rules: &Rules, arena: &Arena, room: &Room) -> Result<Vec<Part>> {
             .cut()
             .pages(tiling.tiles.len())
             .shortening(|fault| fault.remedy("use a smaller hex or radius")),
-        part(rules, "Counters", &counters)?.cut().pages(pieces.div_ceil(COUNTERS_A_PAGE)),
+        part(rules, "Counters", &counters)?.cut().pages(stands.div_ceil(COUNTERS_A_PAGE)),
     ])
 }
 

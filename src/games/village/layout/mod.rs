@@ -17,6 +17,8 @@ mod yards;
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
+use rayon::prelude::*;
+
 pub use again::{again, building_plot, yard_plot};
 pub use heart::graves;
 pub use houses::room_spots;
@@ -80,7 +82,8 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn on(&self, table: Extent) -> Option<Map> {
         let rooms = self.needs.rooms(table)?;
-        (0..FULL_ATTEMPTS + LESSER_ATTEMPTS).find_map(|attempt| {
+        let attempts = (0..FULL_ATTEMPTS + LESSER_ATTEMPTS).into_par_iter();
+        attempts.by_uniform_blocks(rayon::current_num_threads()).find_map_first(|attempt| {
             let (rooms, yards) = lessened(&self.needs, rooms, attempt);
             self.attempt(table, rooms, yards, attempt)
         })
