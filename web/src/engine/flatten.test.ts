@@ -20,3 +20,18 @@ test('a letter that is a picture stays as it is', () => {
   const emoji = `<use xlink:href="#gC" transform="scale(2)"/>${symbol('gC', '<image/>')}`;
   expect(flattened(emoji)).toBe(emoji);
 });
+
+const image = (drawing: string) =>
+  `<image transform="scale(2)" xlink:href="data:image/svg+xml;base64,${btoa(drawing)}" width="4" height="3" preserveAspectRatio="none"/>`;
+const START = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 6'>";
+
+test('a drawing becomes part of the page, in the same place', () => {
+  expect(flattened(image(`${START}<path d='M0 0H8'/></svg>`))).toBe(
+    `<g transform="scale(2)"><svg width="4" height="3" preserveAspectRatio="none" xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 6'><path d='M0 0H8'/></svg></g>`,
+  );
+});
+
+test.each([`${START}<clipPath id='a'/></svg>`, '<?xml version="1.0"?><svg width="9"/>'])(
+  'a drawing that could clash with the page stays apart: %s',
+  (drawing) => expect(flattened(image(drawing))).toBe(image(drawing)),
+);

@@ -16,7 +16,16 @@ export type { Page } from './pages';
 
 /** How long the user must be still before pages out of view are laid out. */
 const STILL_MS = 700;
+/** How long the browser has the processor to itself, to paint the page that is most wanted. */
+const PAINT_MS = 100;
 const MOST_COUNTS = 2000;
+
+function pause(milliseconds: number, until: AbortSignal): Promise<unknown> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    until.addEventListener('abort', resolve);
+  });
+}
 
 /** The pages of a job that keeps changing. Only the latest job and the pages in view are drawn. */
 export class Preview {
@@ -173,7 +182,7 @@ export class Preview {
     this.#publish(parts);
   }
 
-  async #draw(result: Result, { part, partIndex, page }: Page, signal: AbortSignal) {
+  async #draw(result: Result, { key, part, partIndex, page }: Page, signal: AbortSignal) {
     // Only laying a part out tells whether it has a second page.
     if (page > 0 && !part['is-laid-out'])
       return this.#publish(await result.layOut(partIndex, signal));
@@ -183,6 +192,7 @@ export class Preview {
     const inView = this.#inView.map((key) => this.#shown.get(key));
     this.#pictures.add(pictureId({ part: parts[partIndex] ?? part, page }), picture, inView);
     this.#publish(parts);
+    if (key === this.#inView[0]) await pause(PAINT_MS, signal);
   }
 
   #publish(parts: T.PartOutline[]) {
