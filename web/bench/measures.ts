@@ -1,28 +1,23 @@
-/** Times and memory, taken inside the page so that Playwright's own delays do not count. */
+/** Times, taken inside the page so that Playwright's own delays do not count. */
 
-import { readFileSync } from 'node:fs';
-
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
-/** Milliseconds from a press of the button until the picture has changed and been painted. */
-export async function untilPainted(button: Locator, picture: Locator): Promise<number> {
-  const time = async (pressed: HTMLElement, image: unknown) => {
-    const start = performance.now();
-    const loaded = new Promise((resolve) => {
-      (image as Element).addEventListener('load', resolve, { once: true });
-    });
-    pressed.click();
-    await loaded;
-    // The second frame begins only when the first has been handed over.
-    await new Promise(requestAnimationFrame);
-    await new Promise(requestAnimationFrame);
-    return performance.now() - start;
-  };
-  return button.evaluate(time, await picture.elementHandle());
+/** In the page: milliseconds from a press of the button until the picture has changed and been painted. */
+export async function pressUntilPainted(button: Element, picture: unknown): Promise<number> {
+  const start = performance.now();
+  const loaded = new Promise((resolve) => {
+    (picture as Element).addEventListener('load', resolve, { once: true });
+  });
+  (button as HTMLElement).click();
+  await loaded;
+  // The second frame begins only when the first has been handed over.
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return performance.now() - start;
 }
 
 /** Milliseconds from a press of each button in turn until a PDF is handed to the browser. */
@@ -58,20 +53,4 @@ export async function keyDelays(field: Locator, text: string): Promise<number[]>
   });
   await field.pressSequentially(text, { delay: 120 });
   return delays.jsonValue();
-}
-
-/**
- * The megabytes of the tab's process, with its worker, as a task manager counts them: all that is
- * not shared with other processes. It reads Linux's /proc.
- */
-export async function tabMemory(browser: Browser): Promise<number> {
-  const tools = await browser.newBrowserCDPSession();
-  const { processInfo } = await tools.send('SystemInfo.getProcessInfo');
-  await tools.detach();
-  const sizes = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => readFileSync(`/proc/${id}/status`, 'utf8'))
-    .map((status) => [...status.matchAll(/^(?:RssAnon|VmSwap):\s*(\d+)/gm)])
-    .map((lines) => lines.reduce((sum, [, kB]) => sum + Number(kB), 0));
-  return (Math.max(...sizes) * 1024) / 1e6;
 }

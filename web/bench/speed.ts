@@ -13,9 +13,10 @@ import { chromium, type Page } from '@playwright/test';
 import { host } from '../scripts/host';
 import { WEB, nativeProgram } from '../scripts/programs';
 import { launchOptions } from '../tests/browser';
-import { button, pages, settled } from '../tests/editor';
+import { button, pages } from '../tests/editor';
 import { linkTo } from '../tests/links';
-import { keyDelays, median, tabMemory, untilPainted, untilPdf } from './measures';
+import { keyDelays, median, pressUntilPainted, untilPdf } from './measures';
+import { memoryOver } from './memory';
 
 const RUNS = 9;
 const REROLLS = 200;
@@ -82,19 +83,15 @@ async function firstVisit(page: Page) {
 const reroll = (page: Page, what: string) =>
   button(page.locator('.tools'), `Re-roll ${what}`).first();
 
-async function mapOf(page: Page) {
+async function maps(page: Page) {
   await button(page, 'What to re-roll').click();
   await reroll(page, 'the map').click();
   await page.waitForTimeout(PAUSE_MS);
-  return pages(page).getByRole('img', { name: /map/i }).first();
-}
-
-async function maps(page: Page) {
-  const map = await mapOf(page);
+  const map = await pages(page).getByRole('img', { name: /map/i }).first().elementHandle();
   const [ours, theirs]: [number[], number[]] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     theirs.push(native(['village']));
-    ours.push(await untilPainted(reroll(page, 'the map'), map));
+    ours.push(await reroll(page, 'the map').evaluate(pressUntilPainted, map));
     await page.waitForTimeout(PAUSE_MS);
   }
   row(
@@ -129,25 +126,10 @@ async function typing(page: Page) {
   row('The same, at worst', Math.max(...delays), 'ms');
 }
 
-async function memory(page: Page) {
-  await untilPdf(page, [button(page, 'Download PDF')]);
-  const map = await mapOf(page);
-  await button(page, 'What to re-roll').click();
-  await reroll(page, 'everything').click();
-  await settled(page);
-  let most = 0;
-  for (let run = 0; run < REROLLS; run++) {
-    await untilPainted(reroll(page, 'everything'), map);
-    if (run % 10 === 0) await page.waitForTimeout(PAUSE_MS);
-    most = Math.max(most, await tabMemory(browser));
-  }
-  row(`The tab’s memory at its most, over ${REROLLS} re-rolls of a night`, most, 'MB');
-  // A picture's document is freed only by the collection after the one that frees the picture.
-  for (let run = 0; run < 3; run++) {
-    await page.requestGC();
-    await page.waitForTimeout(PAUSE_MS);
-  }
-  row('What it then holds, once garbage is collected', await tabMemory(browser), 'MB', 400);
+async function memory() {
+  const { most, last } = await memoryOver(REROLLS, site.url + linkTo(NIGHT), PAUSE_MS);
+  row(`The tab’s memory after a PDF and ${REROLLS} re-rolls of a night`, last, 'MB', 400);
+  row('The same, at its most', most, 'MB');
 }
 
 const MEASURES = {
@@ -155,7 +137,7 @@ const MEASURES = {
   map: () => visit(maps, VILLAGE),
   night: () => visit(nights, NIGHT),
   typing: () => visit(typing, NIGHT),
-  memory: () => visit(memory, NIGHT),
+  memory,
 };
 
 try {
