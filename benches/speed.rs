@@ -18,6 +18,7 @@ const PLAYAID: &str = env!("CARGO_BIN_EXE_playaid");
 const WITHOUT_PDF: &[&str] = &[
     "village --players 5 --fair",
     "village --players 24 --fair",
+    "village --players 6 --even",
     "joust roster --knights 8 --rounds 3",
     "joust roster --knights 256 --rounds 255",
     "joust odds cabbage chicken",
@@ -43,6 +44,7 @@ const WITHOUT_PDF: &[&str] = &[
 const PDFS: &[&str] = &[
     "village --players 5 --fair",
     "village --players 24 --fair",
+    "night 24-players.toml",
     "joust roster --knights 256 --rounds 27",
     "tilt --knights 256 --rounds 9",
     "retinue build --count 100 --figures 500",
@@ -50,6 +52,8 @@ const PDFS: &[&str] = &[
     "pit roster campaign-10000.toml --log 10000",
     "tournament show swiss-9.toml",
 ];
+
+const LARGEST_NIGHT: &str = "players = 24\n[joust]\n[tilt]\n[village]\n[retinue]\n[pit]\n";
 
 /// The median wall time of some runs, and the most memory that any took.
 #[derive(Clone, Copy)]
@@ -222,6 +226,7 @@ fn main() -> Result<()> {
     for line in WITHOUT_PDF {
         side_by_side(folder, 5, [playaid(&format!("{line} --format json"))])?;
     }
+    std::fs::write(folder.join("24-players.toml"), LARGEST_NIGHT)?;
     heading("Whole PDFs");
     for line in PDFS {
         side_by_side(folder, 1, [playaid(line)])?;
