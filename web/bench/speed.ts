@@ -49,8 +49,14 @@ function row(measure: string, value: number, unit: string, most?: number, why = 
 }
 
 /** Gives `measure` a tab of a browser that has never seen the site. */
-async function visit(measure: (page: Page) => Promise<void>, plan?: string) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: 'en-GB' });
+async function visit(
+  measure: (page: Page) => Promise<void>,
+  plan?: string,
+  serviceWorkers: 'allow' | 'block' = 'allow',
+) {
+  const viewport = { width: 1280, height: 800 };
+  const page = await browser.newPage({ viewport, locale: 'en-GB', serviceWorkers });
+  site.sent.length = 0;
   page.setDefaultTimeout(120_000);
   if (plan) {
     await page.goto(site.url + linkTo(plan));
@@ -61,8 +67,9 @@ async function visit(measure: (page: Page) => Promise<void>, plan?: string) {
   await page.close();
 }
 
-async function firstVisit(page: Page) {
-  const weight = () => site.sent.reduce((sum, file) => sum + file.bytes, 0);
+const weight = () => site.sent.reduce((sum, file) => sum + file.bytes, 0);
+
+async function firstPdf(page: Page) {
   let open = () => {};
   const gate = new Promise<void>((resolve) => (open = resolve));
   await page.route(/\.(brotli|wasm)$/, (route) => gate.then(() => route.continue()));
@@ -76,8 +83,13 @@ async function firstVisit(page: Page) {
   await pages(page).locator('li img').first().waitFor();
   row('From asking for the engine to a first page, on loopback', performance.now() - start, 'ms');
   row('The first PDF of a night', await untilPdf(page, [button(page, 'Download PDF')]), 'ms');
+  row('All that it needs, on the wire', weight() / 1e6, 'MB', 12);
+}
+
+async function wholeVisit(page: Page) {
+  await page.goto(site.url);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
-  row('The whole first visit, which holds all that a PDF needs', weight() / 1e6, 'MB', 12);
+  row('The whole first visit, after which it works offline', weight() / 1e6, 'MB', 13);
 }
 
 const reroll = (page: Page, what: string) =>
@@ -133,7 +145,7 @@ async function memory() {
 }
 
 const MEASURES = {
-  visit: () => visit(firstVisit),
+  visit: () => visit(firstPdf, undefined, 'block').then(() => visit(wholeVisit)),
   map: () => visit(maps, VILLAGE),
   night: () => visit(nights, NIGHT),
   typing: () => visit(typing, NIGHT),
