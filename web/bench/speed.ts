@@ -18,7 +18,7 @@ import { linkTo } from '../tests/links';
 import { keyDelays, median, pressUntilPainted, untilPdf } from './measures';
 import { memoryOver } from './memory';
 
-const RUNS = 9;
+const RUNS = 15;
 const REROLLS = 200;
 /** As long as a host might look at a roll, and enough for the app to finish its idle work. */
 const PAUSE_MS = 2000;
