@@ -12,6 +12,17 @@ async function reroll(page: Page, what: string) {
   await button(page.getByRole('group', { name: 'What to re-roll' }), `Re-roll ${what}`).click();
 }
 
+test('a scroll that ends after the pages have gone is no error @once', async ({ page }) => {
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await openPlan(page, NIGHT, 'Pages');
+  const scroller = await pages(page).elementHandle();
+  await page.getByRole('link', { name: 'playaid, home' }).click();
+  await expect(pages(page)).toHaveCount(0);
+  await scroller?.evaluate((gone) => gone.dispatchEvent(new Event('scroll')));
+  expect(errors).toEqual([]);
+});
+
 test('pages are turned and zoomed', async ({ page }) => {
   await openPlan(page, NIGHT, 'Pages');
   const sheet = (number: number) => page.getByRole('img', { name: `Page ${number},` });

@@ -27,7 +27,7 @@
   const isPlayed = $derived(night.games.includes(game));
   const rolls = $derived(rollsOf(game.id, night));
 
-  let card: HTMLElement;
+  let card: HTMLElement | null;
   let open = $state(untrack(() => night.games.length === 1 || route.query.get('game') === game.id));
 
   $effect(() => (isPlayed ? untrack(() => form.claim(game.id)) : undefined));
@@ -43,7 +43,7 @@
   async function look() {
     viewer.turnToGame(game.id);
     await tick();
-    requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest' }));
+    requestAnimationFrame(() => card?.scrollIntoView({ block: 'nearest' }));
   }
 </script>
 

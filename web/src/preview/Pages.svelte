@@ -1,6 +1,7 @@
 <!-- The pages, to scroll through. Only those in view are drawn. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import Sheet from './Sheet.svelte';
   import type { Viewer } from './viewer.svelte';
   import Waiting from './Waiting.svelte';
@@ -48,6 +49,9 @@
     if (at >= 0) hold(at);
     else look();
   }
+
+  // Not `onscroll`, which still hears of a scroll that was under way when the pages were removed.
+  $effect(() => on(scroller, 'scroll', look));
 
   $effect(() => {
     const observer = new ResizeObserver(settle);
@@ -101,7 +105,6 @@
   aria-label="Pages"
   aria-busy={viewer.preview.isBusy}
   tabindex="0"
-  onscroll={look}
   onkeydown={press}
   bind:this={scroller}
 >
